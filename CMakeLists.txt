@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Keepsake VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "A small adventure that saves itself, and the library that does it")
+
+option(KEEPSAKE_GAME "Build the game and its tools" ${PROJECT_IS_TOP_LEVEL})
+option(KEEPSAKE_UI "Build Keepsake::save_ui, which needs Dear ImGui" ${KEEPSAKE_GAME})
+option(KEEPSAKE_TESTS "Build the tests" ${KEEPSAKE_GAME})
+option(KEEPSAKE_WERROR "Treat warnings as errors" OFF)
+set(KEEPSAKE_IMGUI_DIR "" CACHE PATH "A Dear ImGui source tree to use instead of the system's")
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(tools/cmake/targets.cmake)
+include(tools/cmake/dependencies.cmake)
+
+add_subdirectory(save)
+if(KEEPSAKE_UI)
+  add_subdirectory(save/ui)
+endif()
+if(KEEPSAKE_GAME)
+  add_subdirectory(engine)
+  add_subdirectory(game)
+  add_subdirectory(tools)
+endif()
+if(KEEPSAKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+include(GoogleTest)
+add_custom_target(threaded_tests)
+
+# keepsake_test(<target> FOLDERS <folder>... LINK <library>... [THREADS])
+# THREADS marks a program that also runs under ThreadSanitizer.
+function(keepsake_test target)
+  cmake_parse_arguments(arg "THREADS" "" "FOLDERS;LINK" ${ARGN})
+  keepsake_sources(sources ${arg_FOLDERS})
+  add_executable(${target} ${sources})
+  keepsake_target(${target})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  target_compile_definitions(${target} PRIVATE KEEPSAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gmock_main)
+  set(label plain)
+  if(arg_THREADS)
+    set(label threads)
+    add_dependencies(threaded_tests ${target})
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${label})
+endfunction()
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*/suite.cmake)
+foreach(suite IN LISTS suites)
+  include(${suite})
+endforeach()

@@ -1,0 +1,28 @@
+# Gives one of our own targets its language level, include root and warnings.
+function(keepsake_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+    -Wno-missing-field-initializers
+    # g++ 12 reports overlaps that cannot happen inside std::string's operator+.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${KEEPSAKE_WERROR}>:-Werror>)
+endfunction()
+
+# Sets `out` to the .cpp files directly inside the given folders.
+function(keepsake_sources out)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# keepsake_library(<target> FOLDERS <folder>... [PUBLIC <library>...] [PRIVATE <library>...])
+function(keepsake_library target)
+  cmake_parse_arguments(arg "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  keepsake_sources(sources ${arg_FOLDERS})
+  add_library(${target} STATIC ${sources})
+  keepsake_target(${target})
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
