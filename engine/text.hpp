@@ -1,0 +1,35 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace engine {
+
+/// Nothing unless the whole of `text` is a number that fits.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+  Integer value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+/// Changes ASCII letters only.
+std::string lowercase(std::string_view text);
+
+/// `text` with control characters replaced, so that it is one harmless line on a terminal.
+std::string printable(std::string_view text);
+
+/// Up to `limit` of the `names` that `typed` could be a slip for, best first.
+std::vector<std::string> near_matches(std::string_view typed, std::span<const std::string> names,
+                                      std::size_t limit = 3);
+
+/// A tail for a message, "; did you mean 'a' or 'b'?", or nothing if no name is near.
+std::string did_you_mean(std::string_view typed, std::span<const std::string> names);
+
+}  // namespace engine
