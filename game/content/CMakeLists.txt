@@ -1,0 +1,1 @@
+keepsake_library(keepsake_content FOLDERS . PUBLIC keepsake_state keepsake_engine_core)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/rules/turn.hpp"
+
+namespace game {
+
+struct JournalRow {
+  std::string title;
+  std::string text;
+  std::string footnote;  ///< Where and how often: "Asked in Emberwick".
+  save::Id sprite;       ///< Of an item.
+  bool faded = false;    ///< A quest that is done, or a keepsake that has gone home.
+};
+
+/// The rows of a page of the journal, which Reading::cursor picks from. Open quests come first,
+/// and the log has its newest line first.
+std::vector<JournalRow> journal_rows(const Content& content, const State& state, Page page);
+
+/// What to do next, in a sentence. There always is something.
+std::string next_step(const Content& content, const State& state);
+
+/// The page of the ending that is on show, if any.
+std::string_view ending_text(const Content& content, const State& state);
+
+/// Opens the journal or the map if the player asks. Returns whether they did.
+bool open_pages(const Turn& turn);
+/// Turns the pages of the journal, the map and the ending.
+void step_pages(const Turn& turn);
+
+}  // namespace game

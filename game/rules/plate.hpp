@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/rules/turn.hpp"
+
+namespace game {
+
+/// A plate is down while the player or a block stands on it.
+void step_plates(const Turn& turn);
+
+}  // namespace game
