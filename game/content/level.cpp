@@ -12,9 +12,15 @@ const Object* object_named(const Level& level, save::Id name) {
   return found;
 }
 
+void remove_object(Level& level, save::Id id) {
+  Level::each_list(level, [&](auto& list) {
+    std::erase_if(list, [&](const Object& object) { return object.id == id; });
+  });
+}
+
 const Spawn& spawn_named(const Level& level, save::Id name) {
   for (const Spawn& spawn : level.spawns) {
-    if (spawn.name == name) return spawn;
+    if (!name.empty() && spawn.name == name) return spawn;
   }
   return level.spawns.front();
 }

@@ -10,6 +10,9 @@
 
 namespace game {
 
+/// In tiles, each way. Keeps every position well inside 32 bits.
+inline constexpr std::int32_t largest_map = 65'536;
+
 enum class Ground : std::uint8_t { floor, solid, water, pit };
 
 struct Level {
@@ -62,6 +65,8 @@ const T* with_id(const std::vector<T>& list, save::Id id) {
 
 /// The first object of any kind that has this name, or null.
 const Object* object_named(const Level& level, save::Id name);
+
+void remove_object(Level& level, save::Id id);
 
 /// The spawn of that name, or else the level's start.
 const Spawn& spawn_named(const Level& level, save::Id name);

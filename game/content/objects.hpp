@@ -89,7 +89,7 @@ struct Pickup : Object {
   std::int32_t count = 1;
   bool chest = false;
   bool endless = false;  ///< Tops the player up to `count` as often as needed.
-  save::Id sprite;       ///< Of the item as it lies there.
+  save::Id sprite;       ///< As it lies there. If empty, the item's own.
 
   template <class Archive>
   void serialize(Archive& ar) {

@@ -127,12 +127,13 @@ struct Species {
 /// The `[game]` table.
 struct Premise {
   save::Id first_level;
+  save::Id world_model;  ///< Of the Wilds, unless the player chooses another.
   std::vector<std::string> ending;  ///< Its pages.
   std::string all_done;             ///< The journal's advice when no quest is open.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(first_level, ending, all_done);
+    ar(first_level, world_model, ending, all_done);
   }
 };
 

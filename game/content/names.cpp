@@ -1,0 +1,47 @@
+#include "game/content/names.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/text.hpp"
+
+namespace game {
+
+std::optional<std::string> flaw_in_name(std::string_view name) {
+  const auto allowed = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-' || static_cast<unsigned char>(c) >= 0x80;
+  };
+  if (!name.empty() && name.size() <= longest_name &&
+      std::all_of(name.begin(), name.end(), allowed)) {
+    return std::nullopt;
+  }
+  return fmt::format("'{}' is not a name: use 1 to {} letters, digits, '_' and '-'",
+                     name.substr(0, longest_name), longest_name);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(separators), text.size());
+    if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string no_such(std::string_view kind, std::string_view name,
+                    const std::vector<std::string>& known) {
+  name = name.substr(0, 2 * longest_name);
+  return fmt::format("there is no {} '{}'{}", kind, name, engine::did_you_mean(name, known));
+}
+
+}  // namespace game

@@ -1,0 +1,85 @@
+#include "game/content/properties.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/text.hpp"
+#include "game/content/names.hpp"
+
+namespace game {
+
+void PropertyReader::fail(std::string_view message) const {
+  const std::string& label = object_.name.empty() ? object_.key : object_.name;
+  checker_.fail(origin(), fmt::format("{} '{}': {}", object_.type, label, message));
+}
+
+std::string_view PropertyReader::text(std::string_view key) {
+  asked_.emplace_back(key);
+  const auto found = object_.properties.find(key);
+  return found == object_.properties.end() ? "" : trimmed(found->second);
+}
+
+std::string_view PropertyReader::required(std::string_view key) {
+  if (!has(key)) fail(fmt::format("the property '{}' is missing", key));
+  return text(key);
+}
+
+bool PropertyReader::boolean(std::string_view key) { return choice(key, {"false", "true"}) == 1; }
+
+std::int32_t PropertyReader::scaled(std::string_view key, std::int32_t scale, double least,
+                                    double most, double absent) {
+  double number = absent;
+  if (const std::string_view digits = text(key); !digits.empty()) {
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (error != std::errc{} || stop != end || !(number >= least && number <= most)) {
+      fail(fmt::format("'{}' must be a number from {} to {}", key, least, most));
+      number = absent;
+    }
+  }
+  return static_cast<std::int32_t>(std::lround(number * scale));
+}
+
+std::size_t PropertyReader::choice(std::string_view key, const std::vector<std::string>& names) {
+  if (!has(key)) return 0;
+  const auto found = std::find(names.begin(), names.end(), engine::lowercase(text(key)));
+  if (found != names.end()) return found - names.begin();
+  fail(fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
+  return 0;
+}
+
+save::Id PropertyReader::name(std::string_view key) {
+  return has(key) ? checker_.name(origin(), text(key)) : save::Id();
+}
+
+save::Id PropertyReader::sprite(std::string_view absent) {
+  const std::string_view given = text("sprite");
+  if (given == "none") return {};
+  return checker_.sprite(origin(), given.empty() ? absent : given);
+}
+
+save::Id PropertyReader::reference(std::string_view key, FactKind kind) {
+  return required(key).empty() ? save::Id() : checker_.reference(origin(), kind, text(key));
+}
+
+Conditions PropertyReader::conditions(std::string_view key) {
+  Conditions all;
+  for (const std::string_view phrase : split(text(key), ",\n")) {
+    all.push_back(checker_.condition(origin(), phrase));
+  }
+  return all;
+}
+
+void PropertyReader::finish() const {
+  std::vector<std::string> known = asked_;
+  std::sort(known.begin(), known.end());
+  known.erase(std::unique(known.begin(), known.end()), known.end());
+  for (const auto& [key, value] : object_.properties) {
+    if (!std::binary_search(known.begin(), known.end(), key)) fail(no_such("property", key, known));
+  }
+}
+
+}  // namespace game
