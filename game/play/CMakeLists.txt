@@ -1,1 +1,0 @@
-keepsake_library(keepsake_play FOLDERS . PUBLIC keepsake_rules)
