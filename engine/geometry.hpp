@@ -74,7 +74,9 @@ struct Rect {
   constexpr bool empty() const { return w <= 0 || h <= 0; }
   constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
   constexpr Rect grown(std::int32_t by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
-  constexpr bool contains(Point p) const { return size().contains(p - corner()); }
+  constexpr bool contains(Point p) const {
+    return p.x >= x && p.y >= y && p.x < right() && p.y < bottom();
+  }
   constexpr bool overlaps(Rect other) const { return !clipped(other).empty(); }
 
   /// The part that is also inside `other`; `empty()` if there is none.
