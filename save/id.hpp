@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save {
 
 /// A stable name such as "village/12", interned so that it is as cheap as an integer.

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "save/detail/cereal_lookup.hpp"
+
 /// The writer refuses whatever the reader would: both use these.
 namespace save::limits {
 

@@ -7,6 +7,8 @@
 #include <utility>
 #include <variant>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save {
 
 /// Why something could not be done. what() is a sentence for the player.

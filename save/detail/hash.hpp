@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
-#define XXH_INLINE_ALL
 #include <xxhash.h>
+
+#include "save/detail/cereal_lookup.hpp"
 
 namespace save::detail {
 

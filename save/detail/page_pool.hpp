@@ -5,6 +5,8 @@
 #include <mutex>
 #include <vector>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save::detail {
 
 /// Recycles blocks of one size between threads, a batch at a time, so that the main thread does not

@@ -3,6 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save::detail {
 
 /// An assertion that release builds keep, for misuse that would otherwise spoil a save.

@@ -1,0 +1,35 @@
+#include "save/detail/picture.hpp"
+
+#include "save/archive.hpp"
+#include "save/detail/compression.hpp"
+
+namespace save::detail {
+namespace {
+
+/// Zero if the picture is empty or past the limit.
+std::size_t picture_bytes(const Pixels& pixels) {
+  const bool fits = std::max(pixels.width, pixels.height) <= limits::picture_side;
+  return fits ? std::size_t{4} * pixels.width * pixels.height : 0;
+}
+
+}  // namespace
+
+std::string pack_picture(const Pixels& pixels) {
+  if (pixels.rgba.empty() || pixels.rgba.size() != picture_bytes(pixels))
+    refuse("a picture has the wrong size");
+  std::string bytes(Encoder()(pixels.width, pixels.height).bytes());
+  compress({reinterpret_cast<const char*>(pixels.rgba.data()), pixels.rgba.size()}, bytes);
+  return bytes;
+}
+
+Pixels unpack_picture(std::string_view bytes) {
+  Pixels pixels;
+  Decoder decoder(bytes);
+  decoder(pixels.width, pixels.height);
+  if (picture_bytes(pixels) == 0) reject("a picture has an impossible size");
+  pixels.rgba.resize(picture_bytes(pixels));
+  decompress(decoder.rest(), {reinterpret_cast<char*>(pixels.rgba.data()), pixels.rgba.size()});
+  return pixels;
+}
+
+}  // namespace save::detail

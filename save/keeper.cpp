@@ -1,0 +1,193 @@
+// When to save: the main thread's half of autosaving.
+
+#include "save/keeper.hpp"
+
+#include <fmt/core.h>
+
+#include "save/detail/durable.hpp"
+#include "save/detail/keeper_parts.hpp"
+
+namespace save {
+namespace {
+
+using Request = detail::WriterThread::Request;
+
+/// Play time stops this long after the player does, so that a night idle ages no history.
+constexpr Duration patience = std::chrono::seconds(20);
+
+Task<Checkpoint> reply_to(Request& request) {
+  request.reply = std::make_shared<std::promise<Result<Checkpoint>>>();
+  return {request.reply->get_future(), std::make_shared<std::atomic<double>>()};
+}
+
+Task<Checkpoint> refusal(Error error) {
+  Request request;
+  auto task = reply_to(request);
+  request.reply->set_value(std::move(error));
+  return task;
+}
+
+Error no_slot() { return {Error::Kind::not_found, "This game has no slot to save in."}; }
+
+detail::Label label_for(NewSlot slot) {
+  detail::Label label{.test = slot.test};
+  label.rename(std::move(slot.name));
+  return label;
+}
+
+}  // namespace
+
+detail::Snapshot Keeper::Rhythm::take(const Schema& schema, const void* state) {
+  const auto began = std::chrono::steady_clock::now();
+  detail::Snapshot snapshot{schema.copy(state), played, std::exchange(marks, {}), std::nullopt,
+                            picture};
+  snapshot_time = std::chrono::steady_clock::now() - began;
+  ++snapshots;
+  since_snapshot = {};
+  played_at_snapshot = played;
+  changed = urgent = held = false;
+  return snapshot;
+}
+
+Keeper::Keeper(Options options, std::shared_ptr<const Schema> schema)
+    : workers_(std::make_unique<Workers>(std::move(options), std::move(schema))),
+      rhythm_(std::make_unique<Rhythm>()),
+      snapshot_interval_(workers_->options.snapshot_interval),
+      write_interval_(workers_->options.write_interval) {
+  detail::require(!workers_->options.folder.empty(),
+                  "set Options::folder to where the saves should go");
+}
+
+Keeper::~Keeper() {
+  leave();
+  workers_->closing = true;
+}
+
+Result<SlotId> Keeper::start(NewSlot slot, const void* state) {
+  return attempt([&] {
+    const Duration played = slot.played;
+    const detail::Label label = label_for(std::move(slot));
+    leave();
+    current_ = detail::new_slot_id();
+    workers_->writer.open(
+        std::make_unique<detail::SlotWriter>(workers_->store, *current_, label, played));
+    workers_->writer.submit(
+        {.snapshot = rhythm_->take(*workers_->schema, state), .announced = true});
+    return *current_;
+  });
+}
+
+void Keeper::resume(const Loaded& loaded, const void* running) {
+  detail::require(loaded.lock != nullptr,
+                  "resume() needs the result of load(), not of read_ahead()");
+  if (current_) static_cast<void>(finish(running));
+  leave();
+  current_ = loaded.slot.id;
+  workers_->writer.open(std::make_unique<detail::SlotWriter>(workers_->store, loaded));
+  // The writer stores this only if it means going back in time.
+  workers_->writer.submit({.snapshot = {.state = loaded.any_state}});
+}
+
+void Keeper::leave() {
+  if (current_) workers_->writer.close();
+  current_.reset();
+  *rhythm_ = {};
+}
+
+void Keeper::update(const void* state, Duration elapsed, Moment moment) {
+  Rhythm& rhythm = *rhythm_;
+  rhythm.unsafe = moment.unsafe;
+  if (!current_) return;
+  elapsed = std::max(elapsed, Duration());
+  rhythm.idle = moment.active ? Duration() : rhythm.idle + elapsed;
+  if (rhythm.idle < patience) rhythm.played += elapsed;
+  rhythm.since_snapshot += elapsed;
+  rhythm.since_write += elapsed;
+  rhythm.changed = rhythm.changed || moment.active;
+
+  const bool urgent = rhythm.urgent && moment.unsafe.empty();
+  const bool due = urgent || rhythm.since_write >= write_interval_;
+  if (urgent ||
+      (moment.unsafe.empty() && rhythm.changed && rhythm.since_snapshot >= snapshot_interval_)) {
+    workers_->writer.submit(
+        {.snapshot = rhythm.take(*workers_->schema, state), .due = due, .announced = urgent});
+  } else if (rhythm.held && due) {
+    workers_->writer.release();
+  } else {
+    return;
+  }
+  rhythm.held = !due;
+  if (due) rhythm.since_write = {};
+}
+
+void Keeper::save_soon(std::optional<Mark> mark) {
+  if (!current_) return;
+  rhythm_->urgent = true;
+  if (!mark) return;
+  if (mark->kind == Mark::Kind::place) rhythm_->pictured_at.reset();
+  rhythm_->marks.push_back(*std::move(mark));
+}
+
+Task<Checkpoint> Keeper::bookmark(const void* state, std::string name) {
+  if (!current_) return refusal(no_slot());
+  if (!rhythm_->unsafe.empty())
+    return refusal({Error::Kind::refused, fmt::format("No bookmark now: {}.", rhythm_->unsafe)});
+  if (const auto title = attempt([&] { detail::check_title(name); }); !title)
+    return refusal(title.error());
+  Request request{.snapshot = rhythm_->take(*workers_->schema, state), .announced = true};
+  request.snapshot.bookmark = std::move(name);
+  auto task = reply_to(request);
+  workers_->writer.submit(std::move(request));
+  return task;
+}
+
+Task<Checkpoint> Keeper::finish(const void* state) {
+  if (!current_) return refusal(no_slot());
+  Request request{.snapshot = rhythm_->take(*workers_->schema, state), .twice = true};
+  auto task = reply_to(request);
+  workers_->writer.submit(std::move(request));
+  return task;
+}
+
+Task<SlotId> Keeper::save_elsewhere(const void* state, Path folder, std::string name) {
+  const std::optional<Checkpoint> last = status().last_saved;
+  const Duration played = std::max(rhythm_->played, last ? last->played : Duration());
+  return workers_->change<SlotId>(
+      [&workers = *workers_, snapshot = detail::Snapshot{workers_->schema->copy(state)},
+       folder = std::move(folder), name = std::move(name), played](const OnProgress&) {
+        return attempt([&] {
+          Store other(folder, workers.schema, workers.options.files, workers.options.clock);
+          detail::SlotWriter writer(other, detail::new_slot_id(), label_for({name}), played);
+          writer.commit(snapshot);
+          writer.make_second_copy();
+          return writer.id();
+        });
+      });
+}
+
+void Keeper::discard(AnyState garbage) { workers_->writer.discard(std::move(garbage)); }
+
+bool Keeper::wants_picture() const {
+  const auto& last = rhythm_->pictured_at;
+  return current_ && !workers_->schema->paint &&
+         (!last || rhythm_->played - *last >= detail::Cadence().picture_time);
+}
+
+void Keeper::offer_picture(Pixels pixels) {
+  rhythm_->picture = std::make_shared<const Pixels>(std::move(pixels));
+  rhythm_->pictured_at = rhythm_->played;
+}
+
+Status Keeper::status() const {
+  Status status{.slot = current_,
+                .held_back = rhythm_->unsafe,
+                .unsaved = rhythm_->played - rhythm_->played_at_snapshot,
+                .snapshots = rhythm_->snapshots,
+                .snapshot_time = rhythm_->snapshot_time};
+  workers_->writer.fill_in(status);
+  return status;
+}
+
+std::vector<Event> Keeper::take_events() { return workers_->writer.take_events(); }
+
+}  // namespace save

@@ -1,0 +1,21 @@
+#include "save/schema.hpp"
+
+namespace save {
+
+std::optional<const detail::Column*> Schema::column_for(const std::string& table) const {
+  const auto former = renamed.find(table);
+  const std::string& name = former == renamed.end() ? table : former->second;
+  if (former != renamed.end() && name.empty()) return nullptr;
+  for (const detail::Column& column : columns) {
+    if (column.name == name) return &column;
+  }
+  return std::nullopt;
+}
+
+std::uint64_t state_hash(const Schema& schema, const void* state) {
+  return detail::RecordWriter(detail::RecordWriter::Output::hash_only)
+      .write(schema.columns, nullptr, state)
+      .hash;
+}
+
+}  // namespace save
