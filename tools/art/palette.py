@@ -25,6 +25,10 @@ RGBA = {key: (*bytes.fromhex(rgb), 255) for key, rgb in zip(_RAMPS[::2], _RAMPS[
 RGBA[CLEAR] = (0, 0, 0, 0)
 RGBA[SHADOW] = (*RGBA[INK][:3], 72)
 
+# White at rising opacity, for the light pass, where the game tints it.
+GLOW = "!$%&()*+"
+RGBA |= {key: (255, 255, 255, 32 * step + 31) for step, key in enumerate(GLOW)}
+
 
 def tone(ramp: str, brightness: float) -> str:
     """The colour of `ramp`, listed dark to light, for a brightness from 0 to 1."""

@@ -28,7 +28,7 @@ def typed_prop(name: str) -> Canvas:
     return standing.grounded(standing.width / 2)
 
 
-def _burning(base: str, flame_top: int) -> list[Canvas]:
+def burning(base: str, flame_top: int) -> list[Canvas]:
     stand = typed_prop(base)
     stand = stand.cropped(0, flame_top, stand.width, stand.height - flame_top)
     return [stand.padded(0).stamp(f, stand.width // 2 - 4, 0) for f in load("props")["flame"]]
@@ -84,8 +84,8 @@ def scenery() -> dict[str, Prop]:
     return props | {
         "windmill": Prop(windmill(), 160, "light.windmill"),
         "lamp_post": Prop([typed_prop("lamp_post")], light="light.lamp"),
-        "brazier": Prop(_burning("brazier", -6), 120, "light.fire"),
-        "campfire": Prop(_burning("hearth", -3), 120, "light.fire"),
+        "brazier": Prop(burning("brazier", -6), 120, "light.fire"),
+        "campfire": Prop(burning("hearth", -3), 120, "light.fire"),
         "crystal": Prop([typed_prop("crystal")], light="light.cold"),
         "glowcap": Prop([typed_prop("toadstool").recoloured("Rre", "UiI")], light="light.cold"),
         "reeds": Prop([reeds(1, 0), reeds(1, 1)], 700),
