@@ -2,3 +2,7 @@ keepsake_library(keepsake_engine_core FOLDERS . tiled
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::tomlplusplus PkgConfig::stb PkgConfig::libzstd pugixml::pugixml ZLIB::ZLIB
     ${KEEPSAKE_BASE64})
+
+keepsake_library(keepsake_engine FOLDERS sdl
+  PUBLIC keepsake_engine_core PkgConfig::sdl2
+  PRIVATE PkgConfig::SDL2_image PkgConfig::SDL2_mixer PkgConfig::stb)

@@ -59,6 +59,17 @@ struct DrawList {
   friend bool operator==(const DrawList&, const DrawList&) = default;
 };
 
+/// Whether a quad has no pixels to take, or none to put them in.
+inline bool is_blank(const Quad& quad) {
+  return quad.target.empty() || (quad.source.page != Region::solid && quad.source.rect.empty());
+}
+
+/// A rectangle that holds all of a quad, however it is turned.
+inline Rect covered(const Quad& quad) {
+  if (quad.style.degrees == 0) return quad.target;
+  return Rect::at(quad.target.center(), {}).grown((quad.target.w + quad.target.h) / 2 + 1);
+}
+
 inline Quad filled(Rect target, Color color, Blend blend = Blend::alpha) {
   return {.target = target, .style = {.tint = color, .blend = blend}};
 }

@@ -36,7 +36,6 @@ class MapDrawing {
   const Atlas& atlas_;
   Rect camera_;
   std::uint64_t milliseconds_;
-  std::int32_t overhang_ = 0;  ///< How far any tile can reach beyond its cell.
   mutable const ImageSource* last_source_ = nullptr;
   mutable const Region* last_image_ = nullptr;
 };

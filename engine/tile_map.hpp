@@ -145,7 +145,7 @@ struct TileRef {
   const Tile* tile() const;
 };
 
-/// An orthogonal map. An infinite one is cut to its tiles and moved so that they start at (0, 0).
+/// An orthogonal map. An infinite one is cut to its chunks and moved so that they start at (0, 0).
 struct TileMap {
   std::string file;
   Properties properties;

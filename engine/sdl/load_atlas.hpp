@@ -12,7 +12,7 @@
 
 namespace engine {
 
-/// Decodes a PNG, or another of the formats that Tiled reads, of up to 8192 by 8192 pixels. Needs
+/// Decodes a PNG, JPEG, BMP or GIF of up to 8192 by 8192 pixels. Needs
 /// no window and is safe on any thread. `file` is used in a problem only.
 Result<Image> decode_image(std::string_view bytes, std::string_view file);
 
