@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t whole_tick = 1'000'000'000;
 constexpr std::int64_t smoothing_frames = 16;
 /// A display this near to the tick rate, as 59.94 Hz is, is taken to run at it.
-constexpr std::int64_t lock_tolerance = whole_tick / 50;
+constexpr std::int64_t lock_tolerance = whole_tick / 100;
 
 }  // namespace
 
