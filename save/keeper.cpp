@@ -80,7 +80,7 @@ Result<SlotId> Keeper::start(NewSlot slot, const void* state) {
 void Keeper::resume(const Loaded& loaded, const void* running) {
   detail::require(loaded.lock != nullptr,
                   "resume() needs the result of load(), not of read_ahead()");
-  if (current_) static_cast<void>(finish(running));
+  if (current_) static_cast<void>(save_now(running, Copies::two));
   leave();
   current_ = loaded.slot.id;
   workers_->writer.open(std::make_unique<detail::SlotWriter>(workers_->store, loaded));
@@ -141,9 +141,10 @@ Task<Checkpoint> Keeper::bookmark(const void* state, std::string name) {
   return task;
 }
 
-Task<Checkpoint> Keeper::finish(const void* state) {
+Task<Checkpoint> Keeper::save_now(const void* state, Copies copies) {
   if (!current_) return refusal(no_slot());
-  Request request{.snapshot = rhythm_->take(*workers_->schema, state), .twice = true};
+  Request request{.snapshot = rhythm_->take(*workers_->schema, state),
+                  .twice = copies == Copies::two};
   auto task = reply_to(request);
   workers_->writer.submit(std::move(request));
   return task;

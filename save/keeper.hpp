@@ -117,7 +117,8 @@ class Keeper {
   void resume(const Loaded& loaded, const void* running);
   void update(const void* state, Duration elapsed, Moment moment);
   Task<Checkpoint> bookmark(const void* state, std::string name);
-  Task<Checkpoint> finish(const void* state);
+  enum class Copies { one, two };
+  Task<Checkpoint> save_now(const void* state, Copies copies);
   Task<SlotId> save_elsewhere(const void* state, Path folder, std::string name);
   void discard(AnyState garbage);
 

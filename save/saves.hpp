@@ -62,9 +62,12 @@ class Saves final : public Keeper {
     return Keeper::bookmark(&state, std::move(name));
   }
 
-  /// Saves this exact state, safe or not, in two files: call it to quit. The slot stays current, so
+  /// Saves this exact state, safe or not. The task is ready once it is durable.
+  Task<Checkpoint> save_now(const State& state) { return Keeper::save_now(&state, Copies::one); }
+
+  /// Like save_now(), but into two files: call it to quit. The slot stays current, so
   /// after a failure the player can try again, play on, or save_elsewhere().
-  Task<Checkpoint> finish(const State& state) { return Keeper::finish(&state); }
+  Task<Checkpoint> finish(const State& state) { return Keeper::save_now(&state, Copies::two); }
 
   /// Saves `state` as a new slot in another folder of the player's choosing.
   Task<SlotId> save_elsewhere(const State& state, Path folder, std::string name) {

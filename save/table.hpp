@@ -79,6 +79,13 @@ class Table {
     return true;
   }
 
+  /// Moves a record to another name. Does nothing if there is none.
+  void rename(Id from, Id to) {
+    if (from == to || !contains(from)) return;
+    set(to, get(from));
+    erase(from);
+  }
+
   /// Calls visit(Id, const T&), which must not change the table. The order differs between runs:
   /// use sorted() where it matters.
   template <std::invocable<Id, const T&> Visit>

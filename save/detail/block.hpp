@@ -13,7 +13,9 @@ struct BlockHeader {
   std::uint32_t count = 0;
   std::uint32_t raw_size = 0;
   std::uint32_t packed_size = 0;
-  void serialize(auto& ar) { ar(table, count, raw_size, packed_size); }
+
+  /// Not serialize(), since the format's version covers it and it needs none of its own.
+  void fields(auto& ar) { ar(table, count, raw_size, packed_size); }
 };
 
 /// In place of the size of an erased record.

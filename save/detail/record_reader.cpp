@@ -19,7 +19,8 @@ std::vector<PackedBlock> split_blocks(std::string_view bytes, std::size_t tables
   std::uint64_t records = 0;
   std::uint64_t raw_size = 0;
   for (Decoder decoder(bytes); !decoder.rest().empty();) {
-    const auto header = decoder.read<BlockHeader>();
+    BlockHeader header;
+    header.fields(decoder);
     if (header.table >= tables) reject("a block belongs to no table");
     if (header.raw_size > block_limit_bytes) reject("a block claims to be larger than any can be");
     if (header.count == 0 ||

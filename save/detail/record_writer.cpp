@@ -58,9 +58,11 @@ void RecordWriter::end_block() {
   sizes_.append(values_.bytes());
   std::string packed;
   compress(sizes_.bytes(), packed);
-  changes_.blocks +=
-      to_bytes(BlockHeader{table_, block_count_, static_cast<std::uint32_t>(sizes_.bytes().size()),
-                           static_cast<std::uint32_t>(packed.size())});
+  Encoder header;
+  BlockHeader{table_, block_count_, static_cast<std::uint32_t>(sizes_.bytes().size()),
+              static_cast<std::uint32_t>(packed.size())}
+      .fields(header);
+  changes_.blocks += header.bytes();
   changes_.blocks += packed;
   block_count_ = 0;
   previous_name_ = {};

@@ -32,7 +32,7 @@ class Pruning {
     take([&](std::size_t i) { return files_[i].holds_bookmark; });
 
     // Many short launches, or many returns to a bookmark, must leave room for the distant past.
-    const std::size_t left_quota = retention_.files / 3;
+    const std::size_t left_quota = kept_ + retention_.files / 3;
     const std::size_t recent_quota = retention_.files * 3 / 4;
     std::optional<std::uint64_t> furthest;
     for (const std::size_t i : undecided_) furthest = std::max(furthest, files_[i].left_at_tick);

@@ -118,7 +118,7 @@ std::optional<Checkpoint> SlotWriter::commit(const Snapshot& snapshot) {
       label.set_bookmark(checkpoint.id, snapshot.bookmark);
     });
   }
-  return label_.annotated(std::move(checkpoint));
+  return last_ = label_.annotated(std::move(checkpoint));
 }
 
 bool SlotWriter::needs_new_file(Duration played) const {
@@ -236,6 +236,8 @@ Checkpoint SlotWriter::make_second_copy() {
   std::set<std::uint64_t> copies;
   bool is_tip = false;
   if_possible([&] {
+    // A file that a failed try or a killed process left may not be durable yet.
+    store_.files_->sync_folder(store_.path_of(id_));
     Inventory inventory = survey();
     for (const SlotFile* file : inventory.holders(last_->id, Depth::verified)) {
       if (file->is_sound() && file->is_ours()) copies.insert(file->header->file);

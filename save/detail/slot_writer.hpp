@@ -41,7 +41,7 @@ class SlotWriter {
   SlotWriter(Store& store, const Loaded& loaded, const Cadence& cadence = {});
 
   const SlotId& id() const { return id_; }
-  bool has_checkpoint() const { return last_.has_value(); }
+  const std::optional<Checkpoint>& last() const { return last_; }
   std::uint64_t bytes_written() const { return bytes_written_; }
 
   /// Makes a snapshot durable. Writes and returns nothing if it has nothing new.

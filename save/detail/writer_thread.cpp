@@ -195,11 +195,11 @@ void WriterThread::write_next(Sitting& sitting, Lock& lock) {
   SlotWriter& writer = *sitting.writer;
   const std::uint64_t bytes_before = writer.bytes_written();
   std::optional<Checkpoint> saved;
-  std::optional<Checkpoint> doubled;
+
   const auto outcome = attempt([&] {
     if (request.snapshot.state != nullptr) saved = writer.commit(request.snapshot);
     request.snapshot = {};
-    if (request.twice && writer.has_checkpoint()) doubled = writer.make_second_copy();
+    if (request.twice && writer.last()) writer.make_second_copy();
   });
   const bool refused = !outcome && outcome.error().kind() == Error::Kind::refused;
   if (refused) request.snapshot = {};
@@ -218,7 +218,7 @@ void WriterThread::write_next(Sitting& sitting, Lock& lock) {
   }
   if (outcome) {
     sitting.failure.reset();
-    if (request.reply != nullptr) request.reply->set_value(doubled ? *doubled : *saved);
+    if (request.reply != nullptr) request.reply->set_value(*writer.last());
     lock.unlock();
     writer.keep_up();
     lock.lock();

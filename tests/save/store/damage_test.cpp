@@ -1,0 +1,237 @@
+#include "save/detail/block.hpp"
+#include "save/detail/hash.hpp"
+#include "tests/save/store/machine.hpp"
+
+namespace save::test {
+namespace {
+
+using Verdict = FileReport::Verdict;
+
+std::vector<detail::Frame> frames_of(const Machine& machine, const Path& file) {
+  return detail::read_slot_file(*machine.disk, file, *toy_schema(), detail::Depth::verified)
+      ->frames;
+}
+
+TEST(Damage, EveryTruncationLoadsTheLastWholeCheckpointWithoutAlarm) {
+  Machine machine;
+  machine.start();
+  machine.play(5);
+  const Path file = machine.newest_file();
+  const std::string whole = machine.disk->get(file);
+  const auto frames = frames_of(machine, file);
+  for (std::size_t size = 0; size <= whole.size(); ++size) {
+    machine.disk->put(file, whole.substr(0, size));
+    const auto left = std::count_if(frames.begin(), frames.end(),
+                                    [&](const auto& frame) { return frame.records.end() <= size; });
+    if (left == 0) {
+      ASSERT_THAT(machine.store.read(machine.id).error().message(),
+                  HasSubstr(file.filename().string()));
+      ASSERT_EQ(machine.slot().status, Slot::Status::damaged);
+    } else {
+      ASSERT_EQ(machine.loaded_tick(), left);
+      ASSERT_EQ(machine.slot().status, Slot::Status::ok);
+    }
+  }
+}
+
+TEST(Damage, AFlippedBitAtEveryByteLoadsTheCheckpointBeforeIt) {
+  Machine machine;
+  machine.start();
+  machine.play(5, 20s);
+  const Path file = machine.newest_file();
+  const auto frames = frames_of(machine, file);
+  for (std::size_t byte = 0; byte < frames.back().records.end(); ++byte) {
+    SCOPED_TRACE(byte);
+    const auto hit = std::find_if(frames.begin(), frames.end(),
+                                  [&](const auto& frame) { return byte < frame.records.end(); });
+    const bool in_picture = byte >= hit->picture.offset && byte < hit->picture.end();
+    machine.flip(file, byte, byte % 8);
+    if (hit == frames.begin() && !in_picture) {
+      ASSERT_EQ(machine.store.read(machine.id).error().kind(), Error::Kind::damaged);
+    } else {
+      ASSERT_EQ(machine.loaded_tick(), in_picture ? 5 : hit - frames.begin());
+      ASSERT_EQ(machine.slot().status,
+                hit + 1 == frames.end() ? Slot::Status::ok : Slot::Status::recovered);
+    }
+    machine.flip(file, byte, byte % 8);
+  }
+}
+
+TEST(Damage, AfterAQuitAnyOneFileMayBeLostOrSpoiled) {
+  Machine machine;
+  machine.cadence.file_time = 3s;
+  machine.start();
+  machine.play(8);
+  machine.quit();
+  for (const Path& file : machine.files()) {
+    const std::string whole = machine.disk->get(file);
+    std::string flipped = whole;
+    flipped[whole.size() - 3] ^= 4;
+    for (const auto& spoiled :
+         std::vector<std::optional<std::string>>{std::nullopt, "", std::string(whole.size(), '\0'),
+                                                 whole.substr(0, whole.size() / 2), flipped}) {
+      const auto other = machine.clone();
+      spoiled ? other->disk->put(file, *spoiled) : other->disk->erase(file);
+      EXPECT_EQ(other->resume().slot.name, "Ada");
+      EXPECT_EQ(other->toy.tick, 8);
+
+      // Quitting again, having done nothing, restores the promise.
+      other->quit();
+      for (const Path& second : other->files()) {
+        const auto third = other->clone();
+        third->disk->erase(second);
+        EXPECT_EQ(third->loaded_tick(), 8);
+        EXPECT_EQ(third->slot().name, "Ada");
+      }
+    }
+  }
+}
+
+TEST(Damage, ThePlayerIsToldOnceWhatItCostAndTheFileIsKept) {
+  Machine machine;
+  machine.cadence.retention.files = 3;
+  machine.start();
+  machine.play(30);
+  const Path file = machine.newest_file();
+  machine.flip(file, frames_of(machine, file)[10].records.offset);
+  const std::string damaged = machine.disk->get(file);
+
+  const Loaded loaded = machine.resume();
+  EXPECT_EQ(loaded.checkpoint.tick, 10);
+  EXPECT_EQ(loaded.slot.status, Slot::Status::recovered);
+  EXPECT_THAT(loaded.slot.notice, HasSubstr("about 20 seconds earlier"));
+
+  machine.play(10, 5min);
+  machine.quit();
+  EXPECT_EQ(machine.slot().status, Slot::Status::ok);
+  EXPECT_EQ(machine.store.list()->front().tips.size(), 1);
+  EXPECT_EQ(machine.files(".save").size(), 3);
+  EXPECT_EQ(machine.disk->get(machine.files(".damaged").at(0)), damaged);
+  EXPECT_THAT(machine.store.verify(machine.id).value(),
+              testing::Contains(testing::Field(&FileReport::verdict, Verdict::damaged)));
+}
+
+TEST(Damage, ANewestFileThatIsEmptyOrZerosFallsBackToTheOneBefore) {
+  for (const std::string& spoiled : {std::string(), std::string(900, '\0')}) {
+    Machine machine;
+    machine.cadence.file_time = 3s;
+    machine.start();
+    machine.play(5);
+    machine.disk->put(machine.newest_file(), spoiled);
+    EXPECT_EQ(machine.loaded_tick(), 3);
+    EXPECT_THAT(machine.store.list()->front().notice, HasSubstr("was damaged"));
+  }
+}
+
+TEST(Damage, OneBadSlotDoesNotHideTheOthers) {
+  Machine machine;
+  machine.start();
+  machine.play(1);
+  machine.disk->put("/home/saves/bad/a.save", "rubbish");
+  machine.disk->put("/home/saves/unreadable/a.save", "");
+  machine.disk->before_each([](SimulatedFiles::Call, const Path& path) {
+    if (path.filename() == "unreadable") throw Error(Error::Kind::io, "Permission denied.");
+  });
+  const std::vector<Slot> slots = machine.store.list().value();
+  ASSERT_EQ(slots.size(), 3);
+  EXPECT_EQ(slots[0].status, Slot::Status::ok);
+  EXPECT_THAT(slots[1].notice, HasSubstr("a.save is damaged"));
+  EXPECT_THAT(slots[2].notice, HasSubstr("Permission denied"));
+}
+
+TEST(Damage, ABadThumbnailGivesWayToTheOneBefore) {
+  Machine machine;
+  machine.start();
+  machine.play(3, 30s);
+  EXPECT_EQ(machine.store.thumbnail(machine.id)->rgba[0], 3);
+  machine.flip(machine.newest_file(), frames_of(machine, machine.newest_file())[2].picture.offset);
+  EXPECT_EQ(machine.store.thumbnail(machine.id)->rgba[0], 2);
+  EXPECT_EQ(machine.loaded_tick(), 3);
+}
+
+/// A file with good checksums round whatever it is given.
+std::string forged_file(const std::string& blocks) {
+  const detail::FileHeader header{7, {1, 1}, detail::table_versions(*toy_schema())};
+  const std::string start = detail::seal(detail::FileKind::save, {.body = to_bytes(header)});
+  return start + detail::begin_frame(7, start.size(), {.id = header.first}, nullptr, "", blocks) +
+         blocks;
+}
+
+std::string block(detail::BlockHeader header) {
+  Encoder encoder;
+  header.fields(encoder);
+  return std::string(encoder.bytes());
+}
+
+std::string refusal_of(const std::string& file) {
+  const Machine machine;
+  machine.disk->put(machine.folder() / "forged.save", file);
+  return machine.store.read(machine.id).error().message();
+}
+
+TEST(Damage, AHugeLengthUnderAValidChecksumIsRefused) {
+  EXPECT_THAT(refusal_of(forged_file(block({1, 1, UINT32_MAX, 0}))),
+              HasSubstr("larger than any can be"));
+  EXPECT_THAT(refusal_of(forged_file(block({1, UINT32_MAX, 60, 0}))),
+              HasSubstr("more records than fit"));
+  EXPECT_THAT(refusal_of(forged_file(block({1, 1, 60, UINT32_MAX}))),
+              HasSubstr("larger than the data"));
+
+  std::string file = forged_file("");
+  const std::size_t frame = file.find("FRAM");
+  file.replace(frame + 36, 8, to_bytes(std::uint64_t{1} << 40));
+  file.replace(frame + 52, 8, to_bytes(detail::hash_bytes(file.substr(frame, 52), 7 + frame)));
+  EXPECT_THAT(refusal_of(file), HasSubstr("larger than any can be"));
+}
+
+TEST(Damage, RecordsThatDoNotDecodeFallBackWithoutLookingLikeADivergence) {
+  Machine machine;
+  machine.start();
+  Checkpoint next = machine.play(2);
+  ++next.id.sequence;
+  const Path file = machine.newest_file();
+  const std::string bytes = machine.disk->get(file);
+  const auto header =
+      detail::read_slot_file(*machine.disk, file, *toy_schema(), detail::Depth::header)->header;
+  machine.disk->put(
+      file,
+      bytes + detail::begin_frame(header->file, bytes.size(), next, nullptr, "", "junk") + "junk");
+
+  EXPECT_THAT(machine.store.verify(machine.id).value(),
+              testing::Contains(testing::Field(&FileReport::verdict, Verdict::damaged)));
+  EXPECT_EQ(machine.resume().slot.status, Slot::Status::recovered);
+  machine.play(1);
+  EXPECT_EQ(machine.loaded_tick(), 3);
+  EXPECT_FALSE(machine.slot().diverged());
+}
+
+TEST(Damage, ARecordPastTheLimitIsNotWritten) {
+  Machine machine;
+  machine.start();
+  machine.play(1);
+  const auto set_size = [&](std::size_t size) {
+    machine.toy.crates.set(
+        Id("big"),
+        {.contents = {std::string(size - to_bytes(support::Crate{.contents = {""}}).size(), 'x')}});
+  };
+  set_size(limits::record_bytes + 1);
+  EXPECT_THROW(machine.commit(), Error);
+  EXPECT_EQ(machine.loaded_tick(), 1);
+  set_size(limits::record_bytes);
+  machine.commit();
+  EXPECT_TRUE(machine.store.read(machine.id)->state<Toy>() == machine.toy);
+}
+
+TEST(Damage, SavingGoesOnAfterTheSlotsFolderIsDeleted) {
+  Machine machine;
+  machine.start();
+  machine.play(2);
+  machine.disk->erase(machine.folder());
+  EXPECT_THROW(machine.play(1), Error);
+  machine.play(1);
+  EXPECT_EQ(machine.loaded_tick(), 4);
+  EXPECT_EQ(machine.slot().name, "Ada");
+}
+
+}  // namespace
+}  // namespace save::test
