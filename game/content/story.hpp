@@ -40,6 +40,10 @@ struct Item {
   }
 };
 
+inline bool precious(const Item& item) {
+  return item.kind == ItemKind::treasure || item.kind == ItemKind::keepsake;
+}
+
 struct Stage {
   save::Id id;
   std::string text;                  ///< What to do next.

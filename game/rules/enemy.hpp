@@ -12,6 +12,7 @@ struct Foe {
   const Enemy& enemy;
   const Species& species;
   EnemyState self;
+  bool alert = false;  ///< Notices the player this tick.
 
   Vec position() const { return enemy.area.centre() + self.offset; }
   Box body() const { return Box::around(position(), species.radius); }

@@ -26,6 +26,8 @@ std::string next_step(const Content& content, const State& state);
 /// The page of the ending that is on show, if any.
 std::string_view ending_text(const Content& content, const State& state);
 
+/// Moves Reading::cursor round a list of this length as the buttons say.
+void move_cursor(const Turn& turn, std::size_t rows);
 /// Opens the journal or the map if the player asks. Returns whether they did.
 bool open_pages(const Turn& turn);
 /// Turns the pages of the journal, the map and the ending.

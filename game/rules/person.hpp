@@ -10,6 +10,7 @@ struct Pose {
   bool walking = false;
 };
 
+Vec position_of(const World& world, const Person& person);
 /// People stop and turn to a player who comes close.
 Pose pose_of(const World& world, const Person& person);
 

@@ -17,7 +17,19 @@ constexpr std::int32_t duration_of(Action action) {
   }
 }
 
+/// Not falling or fainting.
+constexpr bool can_act(const Player& player) {
+  return player.action != Action::fall && player.action != Action::faint;
+}
+
+/// A fight is over three seconds after the last blow or pursuit.
+constexpr void keep_fighting(Scene& scene) { scene.fight_ticks = 3 * ticks_per_second; }
+/// What is left of a knock-back one tick later.
+constexpr Vec fading(Vec knock_back) { return knock_back * 3 / 4; }
+
 void begin(Player& player, Action action);
+/// A blow from an enemy at `from`. Does nothing during the mercy after the last one.
+void hurt_player(const Turn& turn, std::int32_t damage, Vec from);
 void step_player(const Turn& turn);
 
 }  // namespace game

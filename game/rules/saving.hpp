@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "game/content/content.hpp"
-#include "game/state/state.hpp"
+#include "game/rules/world.hpp"
 
 namespace game {
 
 /// Why this is no moment to save, to follow "Can't save ": "during a fight". Nothing if it is safe.
 std::optional<std::string_view> why_saving_is_held(const Content& content, const State& state);
+std::optional<std::string_view> why_saving_is_held(const World& world);
 
 struct Progress {
   save::Id level;

@@ -19,6 +19,7 @@ enum class Mover : std::uint8_t {
   flyer,   ///< Crosses water and pits.
 };
 
+bool ground_in_the_way(const World& world, Mover mover, Box box);
 /// Whether ground or an object keeps the mover out of `box`. What already overlaps `from` does
 /// not count, so that nobody is ever stuck inside something.
 bool obstructed(const World& world, Mover mover, Box box, Box from = {});
@@ -28,6 +29,8 @@ Vec free_move(const World& world, Mover mover, Box box, Vec wanted);
 
 /// Whether the mover could go straight from one point to the other.
 bool clear_line(const World& world, Mover mover, Vec from, Vec to);
+
+inline constexpr std::int32_t nearby_tiles = 2;
 
 /// `position` if one can stand there, or else the middle of the nearest such tile within `reach`.
 std::optional<Vec> footing_near(const World& world, Vec position, std::int32_t reach);

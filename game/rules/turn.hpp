@@ -2,7 +2,9 @@
 
 #include <string_view>
 
+#include "game/rules/sounds.hpp"
 #include "game/rules/step.hpp"
+#include "game/rules/story.hpp"
 #include "game/rules/world.hpp"
 
 namespace game {
@@ -18,10 +20,16 @@ struct Turn {
 
   operator World() const { return {content, state, level}; }
 
+  Storyteller story() const { return {content, state, outcome}; }
   void play(std::string_view sound) const { outcome.sounds.push_back(sound); }
   /// Starts a burst of particles, which the rules never look at again.
   void burst(std::string_view emitter, Vec position) const;
 };
+
+/// Timers stop at 0, and stopwatches after an hour, so that a game can be left on for ever.
+constexpr void count_down(std::int32_t& ticks) { ticks -= ticks > 0 ? 1 : 0; }
+inline constexpr std::int32_t longest_count = 3600 * ticks_per_second;
+constexpr void count_up(std::int32_t& ticks) { ticks += ticks < longest_count ? 1 : 0; }
 
 /// Stores a record, or none at all if it is as the map has it. An unchanged record is not
 /// written, so that its page stays shared with the last snapshot.

@@ -61,7 +61,7 @@ struct Scene {
   std::int32_t freeze_ticks = 0;  ///< The world stops for an instant when a blow lands.
   std::int32_t fight_ticks = 0;   ///< Until the fight counts as over.
   std::int32_t fade = 0;          ///< From 0 (clear) to fade_ticks (black).
-  std::int32_t ticks_here = 0;    ///< Since arriving, up to a minute.
+  std::int32_t ticks_here = 0;    ///< Since arriving.
   std::optional<Journey> journey;
   std::vector<Shot> shots;
   std::vector<Drop> drops;

@@ -1,0 +1,1 @@
+keepsake_library(keepsake_play FOLDERS . PUBLIC keepsake_rules)

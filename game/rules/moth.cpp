@@ -1,0 +1,96 @@
+// The Great Moth circles out of reach scattering sparks, rears, swoops, and has to rest on the
+// floor, where the sword can touch it. A pebble as it rears brings it down at once. Half beaten, it
+// scatters more.
+
+#include <algorithm>
+#include <array>
+
+#include "game/rules/behaviours.hpp"
+#include "game/rules/shot.hpp"
+
+namespace game {
+namespace {
+
+constexpr std::int32_t circling_ticks = 190;
+constexpr std::int32_t volley_ticks = 60;
+constexpr std::int32_t rearing_ticks = 50;
+constexpr std::int32_t swoop_ticks = 36;
+constexpr std::int32_t moth_rest_ticks = 110;
+constexpr std::int32_t rising_ticks = 16;
+constexpr std::int32_t circling_speed = 14;
+constexpr std::int32_t moth_spark_speed = 17;
+constexpr std::int32_t flying_height = 18 * pixel;
+constexpr std::int32_t landing_shake_ticks = 10;
+
+bool half_beaten(const Foe& moth) { return 2 * moth.self.wounds >= moth.species.health; }
+
+/// Sparks at the player, with `pairs` more fanned out on either side.
+void volley(const Turn& turn, const Foe& moth, std::int32_t pairs) {
+  const Vec aim = with_length(towards_player(turn, moth), tile);
+  const Vec sideways{-aim.y, aim.x};
+  for (std::int32_t i = -pairs; i <= pairs; ++i) {
+    loose_shot(turn, ShotKind::spark, moth.position(),
+               with_length(aim * 2 + sideways * i, moth_spark_speed));
+  }
+  turn.play(sounds::spark);
+}
+
+void circle(const Turn& turn, Foe& moth) {
+  constexpr std::array<Vec, 4> corners{{{-3, -1}, {3, 1}, {3, -1}, {-3, 1}}};
+  const std::int32_t ticks = moth.self.mood_ticks;
+  const Vec corner = corners[(ticks / volley_ticks + moth.self.wounds) % corners.size()] * tile;
+  moth.self.velocity = at_most(corner - moth.self.offset, circling_speed);
+  advance(turn, moth);
+  if (moth.alert && ticks % volley_ticks == 0) volley(turn, moth, half_beaten(moth) ? 2 : 1);
+  if (ticks >= circling_ticks) moth.become(moth.alert ? Mood::wind_up : Mood::idle);
+}
+
+void swoop(const Turn& turn, Foe& moth) {
+  if (advance(turn, moth) && moth.self.mood_ticks < swoop_ticks) return;
+  moth.become(Mood::dazed);
+  turn.burst("dust", moth.position());
+  turn.state.scene.shake_ticks = landing_shake_ticks;
+}
+
+}  // namespace
+
+void act_moth(const Turn& turn, Foe& moth) {
+  const std::int32_t ticks = moth.self.mood_ticks;
+  switch (moth.self.mood) {
+    case Mood::roam: circle(turn, moth); break;
+    case Mood::wind_up:
+      if (ticks < rearing_ticks) break;
+      moth.become(Mood::attack, with_length(towards_player(turn, moth), moth.species.speed));
+      turn.play(sounds::roar);
+      break;
+    case Mood::attack: swoop(turn, moth); break;
+    case Mood::dazed:
+      if (ticks >= moth_rest_ticks) moth.become(Mood::roam);
+      break;
+    default:
+      if (!moth.alert) break;
+      moth.become(Mood::roam);
+      turn.play(sounds::roar);
+  }
+}
+
+std::int32_t moth_height(const Foe& moth) {
+  const std::int32_t ticks = moth.self.mood_ticks;
+  switch (moth.self.mood) {
+    case Mood::roam: return flying_height * std::min(ticks, rising_ticks) / rising_ticks;
+    case Mood::wind_up: return flying_height;
+    case Mood::attack: return flying_height * std::max(rising_ticks - ticks, 0) / rising_ticks;
+    default: return 0;
+  }
+}
+
+Blow blow_on_moth(const Foe& moth, Weapon weapon) {
+  switch (moth.self.mood) {
+    case Mood::dazed: return Blow::wounds;
+    case Mood::wind_up: return weapon == Weapon::sling ? Blow::fells : Blow::misses;
+    case Mood::roam: return weapon == Weapon::sling ? Blow::glances : Blow::misses;
+    default: return Blow::glances;
+  }
+}
+
+}  // namespace game

@@ -1,0 +1,99 @@
+#include "game/rules/travel.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/rules/enemy.hpp"
+#include "game/rules/log.hpp"
+#include "game/rules/person.hpp"
+#include "game/rules/player.hpp"
+#include "game/rules/terrain.hpp"
+
+namespace game {
+namespace {
+
+constexpr std::int32_t waking_mercy_ticks = 2 * ticks_per_second;
+
+void fade_in(State& state) { state.scene.fade = fade_ticks; }
+
+}  // namespace
+
+void arrive(const Content& content, State& state, Place to, Facing facing) {
+  const auto level = find_level(content, state, to.level);
+  Player& player = state.player;
+  const bool new_level = std::exchange(player.level, to.level) != to.level;
+  if (new_level) count(state, state.visited, to.level);
+
+  Outcome unheard;
+  const Turn turn{content, state, *level, unheard};
+  place_people(turn);
+  send_enemies_home(turn);
+  const Vec start = level->spawns.front().area.centre();
+  player.position = footing_near(turn, to.position, nearby_tiles)
+                        .value_or(footing_near(turn, start, nearby_tiles).value_or(start));
+  player.facing = facing;
+  player.footing = player.position;
+  player.safe_place = {to.level, player.position};
+  player.knock_back = {};
+  player.carried_cable = {};
+  begin(player, Action::stand);
+  state.scene = {.camera = player.position, .ticks_here = new_level ? 0 : state.scene.ticks_here};
+  state.reading = {};
+}
+
+void arrive_at_spawn(const Content& content, State& state, save::Id level, save::Id spawn) {
+  const auto there = find_level(content, state, level);
+  const Spawn& found = spawn_named(*there, spawn);
+  arrive(content, state, {level, found.area.centre()}, found.facing);
+}
+
+void watch_exits(const Turn& turn, Vec came_from) {
+  const Player& player = turn.state.player;
+  for (const Exit& exit : turn.level.exits) {
+    if (can_act(player) && exit.area.contains(player.position) && !exit.area.contains(came_from) &&
+        present(turn, exit)) {
+      turn.state.scene.journey = {exit.level, exit.spawn};
+    }
+  }
+}
+
+void step_journey(const Turn& turn) {
+  Scene& scene = turn.state.scene;
+  if (scene.fade++ < fade_ticks) return;
+  const Journey journey = *scene.journey;
+  if (journey.level != turn.level.id) {
+    turn.outcome.milestones.push_back({MilestoneKind::level, turn.content.levels.at(journey.level).title});
+  }
+  arrive_at_spawn(turn.content, turn.state, journey.level, journey.spawn);
+  fade_in(turn.state);
+}
+
+void retrace_steps(const Turn& turn) {
+  State& state = turn.state;
+  for (const Object& block : turn.level.blocks) state.blocks.erase(block.id);
+  for (const Switch& lever : turn.level.switches) {
+    state.switches.erase(lever.id);
+    state.cables.erase(lever.id);
+  }
+  state.scene.journey = {turn.level.id};
+}
+
+void step_faint(const Turn& turn) {
+  State& state = turn.state;
+  Player& player = state.player;
+  const std::int32_t left = duration_of(Action::faint) - player.action_ticks;
+  state.scene.fade = std::clamp(fade_ticks - left, state.scene.fade, fade_ticks);
+  if (left > 0) return;
+
+  count(state, state.chronicle.faints);
+  turn.outcome.milestones.push_back({MilestoneKind::death, fmt::format("Fainted in {}", turn.level.title)});
+  arrive(turn.content, state, player.safe_place, Facing::down);
+  fade_in(state);
+  player.health = std::min(player.max_health / 2 + health_per_heart, player.max_health);
+  player.shielded_ticks = waking_mercy_ticks;
+  player.resting = true;
+  write_log(state, LogKind::note, "You come round somewhere safe, with nothing lost.");
+}
+
+}  // namespace game

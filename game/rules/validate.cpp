@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "game/rules/door.hpp"
+#include "game/rules/saving.hpp"
+
+namespace game {
+namespace {
+
+constexpr bool within(std::int64_t value, std::int64_t least, std::int64_t most) {
+  return value >= least && value <= most;
+}
+constexpr bool small(Vec v, std::int32_t most) {
+  return within(v.x, -most, most) && within(v.y, -most, most);
+}
+constexpr bool on_earth(Vec position) { return small(position, 4 * largest_map * tile); }
+constexpr bool timer(std::int32_t ticks) { return within(ticks, 0, longest_count); }
+constexpr bool counted(const Tally& tally) { return within(tally.times, 0, largest_count); }
+
+bool sound(const Clock& it) {
+  constexpr Tick a_thousand_years = Tick{1000} * 365 * 24 * 3600 * ticks_per_second;
+  return within(it.tick, 0, a_thousand_years) && within(it.time_of_day, 0, ticks_per_day - 1);
+}
+
+bool sound(const Player& it) {
+  return !it.level.empty() && on_earth(it.position) && on_earth(it.footing) &&
+         on_earth(it.safe_place.position) && it.facing <= Facing::right &&
+         it.action <= Action::cheer && timer(it.action_ticks) && timer(it.shielded_ticks) &&
+         small(it.knock_back, tile);
+}
+
+bool sound(const Scene& it) {
+  bool all = on_earth(it.camera) && timer(it.shake_ticks) && timer(it.fight_ticks) &&
+             timer(it.ticks_here) && within(it.freeze_ticks, 0, ticks_per_second) &&
+             within(it.fade, 0, fade_ticks) && it.shots.size() <= most_loose_things &&
+             it.drops.size() <= most_loose_things;
+  for (const Shot& shot : it.shots) {
+    all = all && shot.kind <= ShotKind::spark && on_earth(shot.position) &&
+          small(shot.velocity, tile) && timer(shot.ticks_left);
+  }
+  for (const Drop& drop : it.drops) all = all && on_earth(drop.position) && timer(drop.ticks_left);
+  return all;
+}
+
+bool sound(const Reading& it) {
+  return it.page <= Page::ending && timer(it.ticks) && within(it.cursor, 0, largest_count) &&
+         within(it.line, 0, largest_count);
+}
+
+bool sound(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
+bool sound(const Tally& it) { return counted(it); }
+bool sound(const FlagState& it) { return within(it.value, -largest_count, largest_count); }
+bool sound(const ItemState& it) { return within(it.count, 0, largest_count) && counted(it.found); }
+bool sound(const QuestState& it) { return counted(it.asked) && counted(it.done); }
+bool sound(const DoorState& it) { return within(it.openness, 0, door_travel); }
+bool sound(const SwitchState& it) { return timer(it.ticks_left) && (it.on || it.ticks_left == 0); }
+bool sound(const BlockState& it) { return on_earth(it.offset) && small(it.slide, tile); }
+bool sound(const PlatformState& it) { return timer(it.phase); }
+bool sound(const PersonState& it) { return on_earth(it.offset); }
+bool sound(const LogLine& it) { return it.kind <= LogKind::quest && it.tick >= 0; }
+
+bool sound(const EnemyState& it) {
+  return on_earth(it.offset) && small(it.velocity, tile) && small(it.knock_back, tile) &&
+         it.facing <= Facing::right && it.mood <= Mood::gone && timer(it.mood_ticks) &&
+         timer(it.flash_ticks) && within(it.wounds, 0, largest_count);
+}
+
+/// Keeps the first fault.
+class Inspection {
+ public:
+  template <class Record>
+  void check(std::string_view what, const Record& record) {
+    if (!fault && !sound(record)) fault = fmt::format("the {} has an impossible value", what);
+  }
+  template <class Record>
+  void check(std::string_view what, const save::Table<Record>& table) {
+    table.for_each([&](save::Id id, const Record& record) {
+      if (!sound(record)) check(fmt::format("{} '{}'", what, id.name()), record);
+    });
+  }
+
+  std::optional<std::string> fault;
+};
+
+}  // namespace
+
+std::optional<std::string> validate(const State& state) {
+  const Player& player = state.player;
+  if (!within(player.max_health, 1, most_health) || !within(player.health, 0, player.max_health) ||
+      (player.health == 0 && player.action != Action::faint)) {
+    return fmt::format("the player's health is {} of {}", player.health, player.max_health);
+  }
+  Inspection inspection;
+  inspection.check("clock", state.clock);
+  inspection.check("player", player);
+  inspection.check("scene", state.scene);
+  inspection.check("open page", state.reading);
+  inspection.check("chronicle", state.chronicle);
+  inspection.check("flag", state.flags);
+  inspection.check("item", state.items);
+  inspection.check("quest", state.quests);
+  inspection.check("topic", state.said);
+  inspection.check("tally of", state.defeated);
+  inspection.check("level", state.visited);
+  inspection.check("pickup", state.pickups);
+  inspection.check("door", state.doors);
+  inspection.check("switch", state.switches);
+  inspection.check("block", state.blocks);
+  inspection.check("platform", state.platforms);
+  inspection.check("person", state.people);
+  inspection.check("enemy", state.enemies);
+  inspection.check("log line", state.log);
+  return inspection.fault;
+}
+
+}  // namespace game

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/rules/turn.hpp"
+
+namespace game {
+
+/// In sub-pixels a tick: a little over five tiles a second.
+inline constexpr std::int32_t walking_speed = 22;
+
+/// Turns the player to a direction that is held, and keeps one that still is.
+void face_held_direction(const Turn& turn);
+/// Walks as the buttons say: along walls, round corners, and against blocks.
+void walk(const Turn& turn);
+
+}  // namespace game
