@@ -1,10 +1,12 @@
 #pragma once
 
 #include <map>
-#include <utility>
+#include <vector>
 
 #include "game/content/level.hpp"
 #include "game/content/story.hpp"
+#include "game/effects/emitter_kinds.hpp"
+#include "game/wilds/model.hpp"
 
 namespace game {
 
@@ -45,12 +47,14 @@ struct Content {
   Catalog<Npc> npcs;
   Catalog<Species> species;
   Catalog<Level> levels;
+  effects::EmitterKinds emitters;
+  std::vector<wilds::Model> worlds;  ///< The first is the default.
   /// The quests that start by themselves, so that a tick need not look through them all.
   std::vector<save::Id> self_starting;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(premise, flags, items, quests, npcs, species, levels, self_starting);
+    ar(premise, flags, items, quests, npcs, species, levels, emitters, worlds, self_starting);
   }
 };
 

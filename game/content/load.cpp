@@ -70,6 +70,8 @@ class ContentLoader {
 Content load_content(std::span<const engine::ContentFolder> folders, engine::Problems& problems,
                      const std::function<void(float)>& progress) {
   Content content;
+  content.emitters = effects::load_emitter_kinds(folders, problems);
+  content.worlds = wilds::load_models(folders, problems);
   ContentLoader loader(content, problems);
   for (std::size_t i = 0; i < folders.size(); ++i) {
     loader.add(folders[i]);
@@ -103,7 +105,8 @@ engine::Result<save::Id> add_map_file(Content& content, const std::filesystem::p
 
   for (const ObjectText& object : objects) {
     const auto its_own = [&](const engine::Problem& it) { return it.line == object.origin.line; };
-    if (std::any_of(faults.begin(), faults.end(), its_own)) remove_object(level, id_in(level, object));
+    if (std::any_of(faults.begin(), faults.end(), its_own))
+      remove_object(level, id_in(level, object));
   }
   ensure_spawn(level);
   warnings.insert(warnings.end(), faults.begin(), faults.end());

@@ -111,7 +111,8 @@ void read_exit(const Draft& draft) {
     if (spawn_named(*level, exit.spawn).name == exit.spawn) return std::nullopt;
     std::vector<std::string> known;
     for (const Spawn& spawn : level->spawns) known.emplace_back(spawn.name.name());
-    return no_such(fmt::format("spawn in '{}' called", exit.level.name()), exit.spawn.name(), known);
+    return no_such(fmt::format("spawn in '{}' called", exit.level.name()), exit.spawn.name(),
+                   known);
   };
   draft.checker.later(draft.properties.origin(), check);
 }
@@ -187,7 +188,8 @@ void read_platform(const Draft& draft) {
 }
 
 void read_enemy(const Draft& draft) {
-  draft.level.enemies.push_back({draft.base, draft.properties.reference("enemy", FactKind::defeated)});
+  draft.level.enemies.push_back(
+      {draft.base, draft.properties.reference("enemy", FactKind::defeated)});
 }
 
 void read_spawner(const Draft& draft) {
@@ -198,7 +200,15 @@ void read_spawner(const Draft& draft) {
 
 void read_fountain(const Draft& draft) {
   draft.properties.required("emitter");
-  draft.level.fountains.push_back({draft.base, draft.properties.name("emitter")});
+  const save::Id emitter = draft.properties.name("emitter");
+  draft.level.fountains.push_back({draft.base, emitter});
+  const auto check = [emitter](const Content& content) -> std::optional<std::string> {
+    if (content.emitters.find(emitter) != nullptr) return std::nullopt;
+    std::vector<std::string> known;
+    for (const auto& entry : content.emitters.by_name) known.emplace_back(entry.first.name());
+    return no_such("emitter", emitter.name(), known);
+  };
+  draft.checker.later(draft.properties.origin(), check);
 }
 
 const std::map<std::string, void (*)(const Draft&), std::less<>> object_classes{

@@ -81,15 +81,14 @@ class StoryReader {
     level.outdoors = true;
     level.generated = true;
     ensure_spawn(level);
-    if (const Toml it = table["model"]) content_.premise.world_model = name(it);
   }
 
   Item item(const Toml& entry) {
-    const auto kind = entry["kind"].choice_or<ItemKind>(ItemKind::supply,
-                                                        {{"supply", ItemKind::supply},
-                                                         {"treasure", ItemKind::treasure},
-                                                         {"keepsake", ItemKind::keepsake},
-                                                         {"instant", ItemKind::instant}});
+    const auto kind =
+        entry["kind"].choice_or<ItemKind>(ItemKind::supply, {{"supply", ItemKind::supply},
+                                                             {"treasure", ItemKind::treasure},
+                                                             {"keepsake", ItemKind::keepsake},
+                                                             {"instant", ItemKind::instant}});
     constexpr std::int32_t usual_limit = 99;
     return {.name = entry["name"].text(),
             .about = entry["about"].text_or(""),
@@ -104,7 +103,8 @@ class StoryReader {
                 .text = entry["text"].text(),
                 .until = conditions(entry["until"])};
     if (entry.key() == stage_none || entry.key() == stage_done) {
-      entry.fail(fmt::format("every quest has a stage '{}' already: choose another name", entry.key()));
+      entry.fail(
+          fmt::format("every quest has a stage '{}' already: choose another name", entry.key()));
     }
     if (const Toml count = entry["count"]) {
       stage.counter = checker_.condition(origin_of(count), count.text());

@@ -58,8 +58,8 @@ struct Stage {
 
 struct Quest {
   std::string title;
-  std::string epilogue;  ///< The journal's text once it is done.
-  bool main = false;     ///< Comes after errands as the next thing to do.
+  std::string epilogue;              ///< The journal's text once it is done.
+  bool main = false;                 ///< Comes after errands as the next thing to do.
   std::optional<Conditions> starts;  ///< If given, it starts by itself when they hold.
   std::vector<Stage> stages;
   Effects reward;
@@ -131,13 +131,12 @@ struct Species {
 /// The `[game]` table.
 struct Premise {
   save::Id first_level;
-  save::Id world_model;  ///< Of the Wilds, unless the player chooses another.
   std::vector<std::string> ending;  ///< Its pages.
   std::string all_done;             ///< The journal's advice when no quest is open.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(first_level, world_model, ending, all_done);
+    ar(first_level, ending, all_done);
   }
 };
 

@@ -20,7 +20,8 @@ std::string about(const Content& content, const Fact& fact) {
     case FactKind::quest:
       return fmt::to_string(fmt::join(stage_names(content.quests.at(fact.subject)), ", "));
     case FactKind::health: return "half hearts, 1 to max_health";
-    case FactKind::max_health: return fmt::format("half hearts, {} to {}", health_per_heart, most_health);
+    case FactKind::max_health:
+      return fmt::format("half hearts, {} to {}", health_per_heart, most_health);
     case FactKind::time: return "HH:MM, day or night";
     default: return "1 shows the ending";
   }
@@ -38,14 +39,17 @@ Refusal unknown_key(const Content& content, std::string_view key) {
   std::vector<std::string> near;
   for (const std::string& match : engine::near_matches(key.substr(key.find('.') + 1), subjects)) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      if (subjects[i] == match && std::find(near.begin(), near.end(), keys[i]) == near.end()) near.push_back(keys[i]);
+      if (subjects[i] == match && std::find(near.begin(), near.end(), keys[i]) == near.end())
+        near.push_back(keys[i]);
     }
   }
   if (!near.empty()) {
     return fmt::format("there is no key '{}'; did you mean '{}'?", key, fmt::join(near, "' or '"));
   }
-  return fmt::format("there is no key '{}'; the keys are flag.NAME, item.NAME, quest.NAME, health, "
-                     "max_health, time and ending, and F3 lists them", key);
+  return fmt::format(
+      "there is no key '{}'; the keys are flag.NAME, item.NAME, quest.NAME, health, "
+      "max_health, time and ending, and F3 lists them",
+      key);
 }
 
 /// The rules quietly keep values in range, but someone who typed one should be told.
@@ -55,6 +59,15 @@ bool took_effect(const Content& content, const State& state, const Effect& effec
   return effect.relative || used_up || effect.fact.kind == FactKind::quest ||
          effect.fact.kind == FactKind::ending ||
          value_of(content, state, effect.fact) == effect.value.number;
+}
+
+std::optional<TilePos> parse_tile(std::string_view text) {
+  const auto parts = split(text, ",");
+  if (parts.size() != 2) return std::nullopt;
+  const auto x = engine::parse_integer<std::int32_t>(parts[0]);
+  if (!x) return std::nullopt;
+  const auto y = engine::parse_integer<std::int32_t>(parts[1]);
+  return y ? std::optional(TilePos{*x, *y}) : std::nullopt;
 }
 
 }  // namespace
@@ -101,28 +114,30 @@ Refusal apply_setting(const Content& content, State& state, std::string_view set
 Refusal go_to_spot(const Content& content, State& state, std::string_view spot) {
   const auto level = find_level(content, state, state.player.level);
   const World world{content, state, *level};
-  const auto parts = split(spot, ",");
-  const auto x = parts.size() == 2 ? engine::parse_integer<std::int32_t>(parts[0]) : std::nullopt;
-  const auto y = parts.size() == 2 ? engine::parse_integer<std::int32_t>(parts[1]) : std::nullopt;
-  const Object* named = spot.empty() ? nullptr : object_named(*level, save::Id(spot.substr(0, longest_name)));
+  const auto typed = parse_tile(spot);
+  const Object* named =
+      spot.empty() ? nullptr : object_named(*level, save::Id(spot.substr(0, longest_name)));
   const engine::Size size = extent(world);
 
   Vec wanted;
-  if (x && y) {
-    if (!size.contains({*x, *y})) {
-      return fmt::format("{} is outside '{}', which is {} by {} tiles", spot, level->id.name(), size.w, size.h);
+  if (typed) {
+    if (!size.contains(*typed)) {
+      return fmt::format("{} is outside '{}', which is {} by {} tiles", spot, level->id.name(),
+                         size.w, size.h);
     }
-    wanted = area_of({*x, *y}).centre();
+    wanted = area_of(*typed).centre();
   } else if (named != nullptr) {
     // Just below it, which is in front of it.
     wanted = named->area.centre() + Vec{0, 1};
   } else {
-    return fmt::format("'{}' is neither X,Y in tiles nor the name of an object in '{}'", spot, level->id.name());
+    return fmt::format("'{}' is neither X,Y in tiles nor the name of an object in '{}'", spot,
+                       level->id.name());
   }
 
   constexpr std::int32_t search_tiles = 16;
   const auto firm = footing_near(world, wanted, search_tiles);
-  if (!firm) return fmt::format("there is nowhere to stand near {} in '{}'", spot, level->id.name());
+  if (!firm)
+    return fmt::format("there is nowhere to stand near {} in '{}'", spot, level->id.name());
   if (named == nullptr && *firm != wanted) {
     return fmt::format("one cannot stand at {} in '{}'; the nearest free tile is {},{}", spot,
                        level->id.name(), tile_at(*firm).x, tile_at(*firm).y);

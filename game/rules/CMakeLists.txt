@@ -1,1 +1,1 @@
-keepsake_library(keepsake_rules FOLDERS . PUBLIC keepsake_content PRIVATE PkgConfig::libxxhash)
+keepsake_library(keepsake_rules FOLDERS . PUBLIC keepsake_content)

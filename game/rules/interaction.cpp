@@ -10,7 +10,7 @@
 #include "game/rules/pickup.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/switch.hpp"
-#include "game/rules/terrain.hpp"
+#include "game/rules/wilderness.hpp"
 
 namespace game {
 namespace {
@@ -52,6 +52,11 @@ std::optional<Usable> usable_ahead(const World& world) {
   for (const Relay& it : level.sockets) {
     const std::string_view empty_handed = plugged_into(world, it) != nullptr ? "Unplug" : "Look";
     offer(it, it.area, player.carried_cable.empty() ? empty_handed : "Plug in", use_socket);
+  }
+  if (!best && can_clear(world, tile_at(hand))) {
+    const TilePos at = tile_at(hand);
+    best = {{is_tree(world.state, at) ? "Fell" : "Break", area_of(at)},
+            [at](const Turn& turn) { clear_ground(turn, at); }};
   }
   return best;
 }

@@ -1,14 +1,22 @@
 #include "game/rules/new_game.hpp"
 
-#include <xxhash.h>
-
 #include "game/rules/travel.hpp"
 
 namespace game {
+namespace {
 
-State new_game(const Content& content, std::string_view world_name, save::Id) {
+wilds::Climate climate_of(const Content& content, save::Id model) {
+  for (const wilds::Model& world : content.worlds) {
+    if (world.name == model.name()) return world.climate;
+  }
+  return content.worlds.empty() ? wilds::Climate{} : content.worlds.front().climate;
+}
+
+}  // namespace
+
+State new_game(const Content& content, std::string_view world_name, save::Id model) {
   State state;
-  state.random.seed = XXH3_64bits(world_name.data(), world_name.size());
+  state.wilds = wilds::make_recipe(world_name, climate_of(content, model));
   arrive_at_spawn(content, state, content.premise.first_level);
   Outcome unheard;
   Storyteller(content, state, unheard).review_quests();

@@ -7,8 +7,8 @@
 
 namespace game {
 
-/// The world's name seeds the Wilds and the rules' chances. `model` names one of content.worlds;
-/// if it is empty the story's own is used.
+/// The Wilds grow from the world's name and `model`, one of content.worlds (the first by default).
+/// Nothing else depends on them, so one script plays every new game.
 State new_game(const Content& content, std::string_view world_name, save::Id model = {});
 
 }  // namespace game

@@ -16,6 +16,7 @@
 #include "game/rules/shot.hpp"
 #include "game/rules/switch.hpp"
 #include "game/rules/travel.hpp"
+#include "game/rules/wilderness.hpp"
 
 namespace game {
 namespace {
@@ -37,6 +38,7 @@ void step_world(const Turn& turn) {
 
   step_platforms(turn);
   step_player(turn);
+  explore_wilds(turn);
   step_cables(turn);
   step_pickups(turn);
   step_people(turn);
@@ -68,8 +70,6 @@ void step_foreground(const Turn& turn) {
 
 }  // namespace
 
-void Turn::burst(std::string_view, Vec) const {}
-
 Outcome step(const Content& content, State& state, Input input) {
   Outcome outcome{.acted = input.any()};
   Scene& scene = state.scene;
@@ -85,6 +85,7 @@ Outcome step(const Content& content, State& state, Input input) {
     step_foreground({content, state, *level, outcome, input, pressed});
   }
   scene.camera += (state.player.position - scene.camera) / camera_ease;
+  effects::expire(state.emitters, content.emitters, state.clock.tick);
   step_entries(state);
   return outcome;
 }

@@ -6,6 +6,7 @@
 #include "game/rules/block.hpp"
 #include "game/rules/door.hpp"
 #include "game/rules/person.hpp"
+#include "game/rules/wilderness.hpp"
 
 namespace game {
 namespace {
@@ -58,6 +59,7 @@ Vec move_along_axis(const World& world, Mover mover, Box box, Vec wanted) {
 
 Ground ground_at(const World& world, TilePos at) {
   const Level& level = world.level;
+  if (level.generated) return wild_ground_at(world.state, at);
   if (!level.size.contains(at)) return Ground::solid;
   const Ground ground = level.ground[level.size.index(at)];
   return ground == Ground::pit && filled(world, at) ? Ground::floor : ground;

@@ -23,7 +23,10 @@ struct Turn {
   Storyteller story() const { return {content, state, outcome}; }
   void play(std::string_view sound) const { outcome.sounds.push_back(sound); }
   /// Starts a burst of particles, which the rules never look at again.
-  void burst(std::string_view emitter, Vec position) const;
+  void burst(std::string_view emitter, Vec position) const {
+    effects::emit(state.emitters, content.emitters, save::Id(emitter), level.id,
+                  to_pixels(position), state.clock.tick);
+  }
 };
 
 /// Timers stop at 0, and stopwatches after an hour, so that a game can be left on for ever.

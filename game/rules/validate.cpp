@@ -47,6 +47,7 @@ bool sound(const Reading& it) {
 }
 
 bool sound(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
+bool sound(const wilds::Recipe& it) { return wilds::is_sound(it); }
 bool sound(const Tally& it) { return counted(it); }
 bool sound(const FlagState& it) { return within(it.value, -largest_count, largest_count); }
 bool sound(const ItemState& it) { return within(it.count, 0, largest_count) && counted(it.found); }
@@ -95,6 +96,7 @@ std::optional<std::string> validate(const State& state) {
   inspection.check("scene", state.scene);
   inspection.check("open page", state.reading);
   inspection.check("chronicle", state.chronicle);
+  inspection.check("recipe of the Wilds", state.wilds);
   inspection.check("flag", state.flags);
   inspection.check("item", state.items);
   inspection.check("quest", state.quests);

@@ -4,14 +4,29 @@
 
 namespace game {
 
-std::shared_ptr<const Level> find_level(const Content& content, const State&, save::Id id) {
-  return {std::shared_ptr<const Level>(), content.levels.find(id)};
+std::shared_ptr<const Level> find_level(const Content& content, const State& state, save::Id id) {
+  const Level* level = content.levels.find(id);
+  if (level == nullptr || !level->generated) return {std::shared_ptr<const Level>(), level};
+
+  auto placed = std::make_shared<Level>(*level);
+  Level::each_list(*placed, [&](auto& list) {
+    for (Object& object : list) {
+      if (object.anchor == Anchor::map) continue;
+      const bool at_goal = object.anchor == Anchor::goal;
+      object.area =
+          object.area.moved(area_of(at_goal ? state.wilds.goal : state.wilds.entrance).low);
+    }
+  });
+  return placed;
 }
 
 bool present(const World& world, const Object& object) {
-  return hold(world.content, world.state, object.when);
+  return object.when.empty() || hold(world.content, world.state, object.when);
 }
 
-engine::Size extent(const World& world) { return world.level.size; }
+engine::Size extent(const World& world) {
+  const std::int32_t side = world.state.wilds.climate.size;
+  return world.level.generated ? engine::Size{side, side} : world.level.size;
+}
 
 }  // namespace game

@@ -4,12 +4,15 @@
 
 #include <cereal/cereal.hpp>
 
+#include "game/effects/emitters.hpp"
 #include "game/state/player.hpp"
 #include "game/state/random.hpp"
 #include "game/state/scene.hpp"
 #include "game/state/story.hpp"
 #include "game/state/things.hpp"
 #include "game/state/time.hpp"
+#include "game/wilds/changes.hpp"
+#include "game/wilds/recipe.hpp"
 #include "save/table.hpp"
 
 namespace game {
@@ -55,6 +58,11 @@ struct State {
   save::Table<PersonState> people;
   save::Table<EnemyState> enemies;
 
+  wilds::Recipe wilds;
+  wilds::Cleared cleared;
+  wilds::Explored explored;
+
+  effects::Emitters emitters;
   save::Table<LogLine> log;
   save::Table<Entry> entries;
 
@@ -65,7 +73,8 @@ struct State {
        CEREAL_NVP(quests), CEREAL_NVP(said), CEREAL_NVP(defeated), CEREAL_NVP(visited),
        CEREAL_NVP(pickups), CEREAL_NVP(doors), CEREAL_NVP(switches), CEREAL_NVP(cables),
        CEREAL_NVP(plates), CEREAL_NVP(blocks), CEREAL_NVP(platforms), CEREAL_NVP(people),
-       CEREAL_NVP(enemies), CEREAL_NVP(log), CEREAL_NVP(entries));
+       CEREAL_NVP(enemies), CEREAL_NVP(wilds), CEREAL_NVP(cleared), CEREAL_NVP(explored),
+       CEREAL_NVP(emitters), CEREAL_NVP(log), CEREAL_NVP(entries));
   }
 };
 
