@@ -8,6 +8,9 @@ namespace game {
 
 struct Content;
 struct State;
+namespace wilds {
+class Zones;
+}
 
 /// The least that the HUD and the journal fit in, and the size of a thumbnail.
 inline constexpr engine::Size smallest_view{320, 180};
@@ -32,6 +35,8 @@ struct ViewOptions {
   /// `progress` of the way from there, from 0 to 1.
   const State* previous = nullptr;
   float progress = 1;
+  /// Saves generating the Wilds afresh for each frame, and never changes the picture.
+  wilds::Zones* zones = nullptr;
 };
 
 /// One frame of the game. It depends on its arguments alone and only reads them, so any thread may

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/draw_list.hpp"
+
+namespace game {
+
+/// The lighthouse above the sea at dusk, behind the title and the ending. It fills any size, and
+/// leaves the left and the middle calm for text.
+engine::DrawList seascape(const engine::Atlas& atlas, engine::Size size, std::uint64_t tick);
+
+}  // namespace game
