@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -12,6 +14,22 @@
 #include "engine/image.hpp"
 
 namespace engine {
+
+/// An image that never changes, so its pixels can be shared, or lie in a mapped file.
+struct Page {
+  Size size;
+  std::span<const Color> pixels;
+  std::shared_ptr<const void> owner;  ///< Keeps `pixels` alive.
+
+  static Page holding(Image image) {
+    const auto kept = std::make_shared<const Image>(std::move(image));
+    return {kept->size, kept->pixels, kept};
+  }
+
+  friend bool operator==(const Page& a, const Page& b) {
+    return a.size == b.size && std::equal(a.pixels.begin(), a.pixels.end(), b.pixels.begin());
+  }
+};
 
 /// A rectangle of pixels on one page of an atlas.
 struct Region {
@@ -65,7 +83,7 @@ using ByName = std::unordered_map<std::string, T, NameHash, std::equal_to<>>;
 
 /// Every picture in the game, packed into a few pages. Any thread may read it.
 struct Atlas {
-  std::vector<Image> pages;
+  std::vector<Page> pages;
   ByName<Sprite> sprites;
   ByName<Region> images;  ///< The images of tilesets and image layers, by `ImageSource::key()`.
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view out_of_bounds = "outside this folder and the game's assets";
+constexpr std::string_view out_of_bounds = "hidden, or outside this folder and the game's assets";
 
 fs::path real_folder(const fs::path& folder) {
   if (folder.empty()) return {};
@@ -21,19 +21,19 @@ fs::path real_folder(const fs::path& folder) {
   return error ? folder : real;
 }
 
+/// Hidden files do not count, so that all that content can read is also listed.
 bool is_within(const fs::path& folder, const fs::path& path) {
-  return !folder.empty() &&
-         std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-             folder.end();
+  if (folder.empty() || !folder.has_relative_path()) return !folder.empty();
+  const auto [rest, inner] = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end());
+  return rest == folder.end() && std::none_of(inner, path.end(), [](const fs::path& part) {
+           return is_hidden(part.native());
+         });
 }
 
 bool is_file(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored);
 }
-
-/// Also what archivers and editors leave behind: "._map.tmx", ".git", "__MACOSX".
-bool is_hidden(std::string_view name) { return name.starts_with('.') || name == "__MACOSX"; }
 
 std::string_view file_name(const fs::path& path) {
   const std::string_view whole = path.native();
@@ -52,6 +52,8 @@ std::optional<fs::path> find_by_ending(const fs::path& folder, const fs::path& p
 }
 
 }  // namespace
+
+bool is_hidden(std::string_view name) { return name.starts_with('.') || name == "__MACOSX"; }
 
 ContentFolder::ContentFolder(const fs::path& root, const fs::path& assets)
     : root_(real_folder(root)), assets_(real_folder(assets)) {}
@@ -87,7 +89,8 @@ std::vector<fs::path> ContentFolder::list(const fs::path& subfolder, std::string
     } else if (walk->is_symlink(ignored) && walk->is_directory(ignored)) {
       problems.push_back({path.string(), 0, "is a link to a folder; copy the folder here instead"});
     } else if (walk->is_symlink(ignored) && !leads_inside(path)) {
-      problems.push_back({path.string(), 0, fmt::format("is a link that leads {}", out_of_bounds)});
+      problems.push_back(
+          {path.string(), 0, fmt::format("links to a file that is missing, {}", out_of_bounds)});
     } else if (walk->is_regular_file(ignored) && lowercase(file_name(path)).ends_with(extension)) {
       files.push_back(path);
     }

@@ -8,6 +8,9 @@
 
 namespace engine {
 
+/// Whether a file of this name is one that editors and archivers leave about: "._map.tmx", ".git".
+bool is_hidden(std::string_view name);
+
 /// The game's assets or one mod. Content finds its files only through this class, which never
 /// gives out a path that leads outside the folder and the game's assets, links included.
 class ContentFolder {

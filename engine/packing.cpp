@@ -37,7 +37,7 @@ std::vector<stbrp_rect> fill_page(std::vector<stbrp_rect>& waiting) {
 
 }  // namespace
 
-std::vector<Region> pack(std::span<const Image> images, std::vector<Image>& pages) {
+std::vector<Region> pack(std::span<const Image> images, std::vector<Page>& pages) {
   std::vector<Region> regions(images.size());
   const auto add_page = [&](const std::vector<stbrp_rect>& boxes) {
     Rect used;
@@ -45,11 +45,13 @@ std::vector<Region> pack(std::span<const Image> images, std::vector<Image>& page
       regions[box.id] = {static_cast<std::int32_t>(pages.size()), {box.x, box.y, box.w, box.h}};
       used = used.joined(regions[box.id].rect);
     }
-    Image& page = pages.emplace_back(Size{used.right(), used.bottom()});
+    Image page({used.right(), used.bottom()});
     for (const stbrp_rect& box : boxes) {
-      for (int y = 0; y < box.h; ++y)
+      for (int y = 0; y < box.h; ++y) {
         std::copy_n(&images[box.id][{0, y}], box.w, &page[{box.x, box.y + y}]);
+      }
     }
+    pages.push_back(Page::holding(std::move(page)));
   };
 
   std::vector<stbrp_rect> waiting;

@@ -34,8 +34,8 @@ struct Texels {
 
   Texels(const Quad& quad, const Atlas& atlas) {
     if (quad.source.page == Region::solid) return;
-    const Image& page = atlas.pages[quad.source.page];
-    first = &page[quad.source.rect.corner()];
+    const Page& page = atlas.pages[quad.source.page];
+    first = &page.pixels[page.size.index(quad.source.rect.corner())];
     right = 1;
     down = page.size.w;
     size = quad.source.rect.size();

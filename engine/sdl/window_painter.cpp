@@ -27,7 +27,7 @@ bool can_render(SDL_Renderer* renderer, const Atlas& atlas) {
   SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
   return blends && SDL_RenderTargetSupported(renderer) == SDL_TRUE &&
          SDL_GetRendererInfo(renderer, &info) == 0 &&
-         std::all_of(atlas.pages.begin(), atlas.pages.end(), [&](const Image& page) {
+         std::all_of(atlas.pages.begin(), atlas.pages.end(), [&](const Page& page) {
            return page.size.w <= info.max_texture_width && page.size.h <= info.max_texture_height;
          });
 }
@@ -143,8 +143,9 @@ void WindowPainter::flush(std::int32_t page, bool multiplies) {
 SDL_Texture* WindowPainter::page_texture(std::int32_t page) {
   Owned<SDL_Texture>& texture = pages_[page];
   if (!texture) {
-    Image image = atlas_.pages[page];
-    std::transform(image.pixels.begin(), image.pixels.end(), image.pixels.begin(), premultiplied);
+    const Page& source = atlas_.pages[page];
+    Image image(source.size);
+    std::transform(source.pixels.begin(), source.pixels.end(), image.pixels.begin(), premultiplied);
     texture = make_texture(renderer_, image);
   }
   return texture.get();

@@ -1,0 +1,129 @@
+#include "game/mods/mod.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "engine/content_folder.hpp"
+#include "engine/text.hpp"
+#include "engine/toml.hpp"
+
+namespace game::mods {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view manifest_name = "mod.toml";
+constexpr std::size_t longest_label = 100;
+
+std::string trimmed(std::string_view text) {
+  const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
+  return std::string(text.substr(first, text.find_last_not_of(' ') + 1 - first));
+}
+
+/// What follows a "-" or a "+", as in "1.0-beta", does not count.
+Version read_version(const engine::Toml& place, const std::string& text) {
+  Version numbers;
+  std::istringstream parts(text.substr(0, text.find_first_of("-+")) + '.');
+  for (std::string part; std::getline(parts, part, '.');) {
+    const auto number = engine::parse_integer<std::uint32_t>(part);
+    if (!number) {
+      if (place.is_text()) place.fail(fmt::format("'{}' is not a version such as \"1.2.0\"", text));
+      return {};
+    }
+    numbers.push_back(*number);
+  }
+  while (!numbers.empty() && numbers.back() == 0) numbers.pop_back();
+  return numbers;
+}
+
+/// "other" or "other >= 1.2".
+Dependency read_dependency(const engine::Toml& value) {
+  const std::string text = value.text();
+  const std::size_t sign = text.find(">=");
+  Dependency dependency{.id = trimmed(text.substr(0, sign)), .text = text, .line = value.line()};
+  if (sign != std::string::npos)
+    dependency.at_least = read_version(value, trimmed(text.substr(sign + 2)));
+  return dependency;
+}
+
+/// `label` is left as it is if the value will not do.
+void read_label(const engine::Toml& value, std::string& label) {
+  const std::string text = value.text();
+  if (!text.empty() && text.size() <= longest_label) {
+    label = engine::printable(text);
+  } else if (value.is_text()) {
+    value.fail(fmt::format("'{}' must be 1 to {} bytes long", value.key(), longest_label));
+  }
+}
+
+void read_manifest(const engine::Toml& root, Mod& mod) {
+  if (const engine::Toml id = root["id"]) read_label(id, mod.id);
+  read_label(root["name"], mod.name);
+  read_label(root["version"], mod.version);
+  if (!mod.version.empty()) mod.version_numbers = read_version(root["version"], mod.version);
+  mod.description = root["description"].text_or("");
+  for (const engine::Toml& value : root["dependencies"].items()) {
+    mod.dependencies.push_back(read_dependency(value));
+  }
+}
+
+std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!engine::is_hidden(entry->path().filename().native())) entries.push_back(*entry);
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+Mod read_mod(const fs::path& path) {
+  const engine::ContentFolder folder(path);
+  const std::string folder_name = engine::printable(path.filename().native());
+  Mod mod{.id = folder_name, .name = folder_name, .folder = folder.root()};
+  for (const fs::directory_entry& entry : entries_of(mod.folder)) {
+    if (engine::lowercase(entry.path().filename().native()) == manifest_name)
+      mod.manifest = entry.path();
+  }
+  if (mod.manifest.empty()) {
+    mod.manifest = mod.folder / manifest_name;
+    mod.problems.push_back(
+        {mod.manifest, 0, "is missing; a mod has one directly inside its folder"});
+  } else if (const auto file = folder.resolve(mod.manifest, mod.manifest); !file) {
+    mod.problems.push_back(file.problem());
+  } else {
+    engine::read_toml(*file, mod.problems,
+                      [&](const engine::Toml& root) { read_manifest(root, mod); });
+  }
+  return mod;
+}
+
+}  // namespace
+
+std::vector<Mod> find_mods(const fs::path& folder, const std::set<std::string>& disabled) {
+  std::vector<Mod> mods;
+  for (const fs::directory_entry& entry : entries_of(folder)) {
+    std::error_code ignored;
+    if (entry.is_directory(ignored)) mods.push_back(read_mod(entry.path()));
+  }
+  std::stable_sort(mods.begin(), mods.end(), [](const Mod& a, const Mod& b) {
+    return std::tuple(std::string_view(a.id), !a.problems.empty()) <
+           std::tuple(std::string_view(b.id), !b.problems.empty());
+  });
+  for (std::size_t i = 0; i < mods.size(); ++i) {
+    Mod& mod = mods[i];
+    mod.enabled = !disabled.contains(mod.id);
+    if (i > 0 && mods[i - 1].id == mod.id) {
+      mod.problems.push_back({mod.manifest, 0,
+                              fmt::format("the mod in {} has the id '{}' too; remove one",
+                                          mods[i - 1].folder.string(), mod.id)});
+    }
+  }
+  return mods;
+}
+
+}  // namespace game::mods
