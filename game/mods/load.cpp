@@ -24,17 +24,6 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-std::vector<engine::ImageSource> map_images(const Content& content) {
-  std::vector<engine::ImageSource> images;
-  std::set<std::string> seen;
-  for (const auto& [id, level] : content.levels) {
-    for (engine::ImageSource& image : level.map.images()) {
-      if (seen.insert(image.key()).second) images.push_back(std::move(image));
-    }
-  }
-  return images;
-}
-
 /// Gives each problem to the mod whose folder holds its file. Returns whether any mod got one.
 bool blame(const engine::Problems& problems, const std::vector<Mod*>& order) {
   bool blamed = false;
@@ -176,6 +165,17 @@ class Start {
 };
 
 }  // namespace
+
+std::vector<engine::ImageSource> map_images(const Content& content) {
+  std::vector<engine::ImageSource> images;
+  std::set<std::string> seen;
+  for (const auto& [id, level] : content.levels) {
+    for (engine::ImageSource& image : level.map.images()) {
+      if (seen.insert(image.key()).second) images.push_back(std::move(image));
+    }
+  }
+  return images;
+}
 
 Loaded load(const LoadOptions& options) {
   Loaded loaded;

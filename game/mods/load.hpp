@@ -54,4 +54,7 @@ struct Loaded {
 /// it.
 Loaded load(const LoadOptions& options);
 
+/// The images that the levels' maps are drawn from, each once.
+std::vector<engine::ImageSource> map_images(const Content& content);
+
 }  // namespace game::mods
