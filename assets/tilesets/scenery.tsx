@@ -211,12 +211,14 @@
  <tile id="53">
   <properties>
    <property name="light" value="light.cold" />
+   <property name="light_color" type="color" value="#ff50b4c8" />
   </properties>
   <image source="scenery/crystal.png" width="18" height="16" />
  </tile>
  <tile id="54">
   <properties>
    <property name="light" value="light.cold" />
+   <property name="light_color" type="color" value="#ff50b4c8" />
   </properties>
   <image source="scenery/glowcap.png" width="18" height="16" />
  </tile>

@@ -11,6 +11,7 @@ from font import font
 from interface import icon, interface
 from lights import lights
 from people import people
+from seascape import seascape
 from sounds import sounds
 from sprite_sheet import write_sheet
 from synth import write_wav
@@ -22,7 +23,7 @@ ICON_PIXELS = 192
 
 
 def build(assets: Path) -> None:
-    for recipe in (people, creatures, items, things, wilds, lights, interface, font):
+    for recipe in (people, creatures, items, things, wilds, lights, interface, font, seascape):
         write_sheet(assets / "sprites" / recipe.__name__, recipe())
     write_tilesets(assets / "tilesets")
     icon().image().resize((ICON_PIXELS, ICON_PIXELS), Image.NEAREST).save(assets / "icon.png")

@@ -48,6 +48,8 @@ def lights() -> Sprites:
         "light.fire": _round((60, 58, 60, 62, 58), 10),
         "light.cold": _round((38, 40, 42, 40), 8, 30),
         "light.small": _round((22,), 0),
+        "light.spark": _round((9,), 0),
+        "light.beacon.lit": _round((150,), 28),
         "light.player": _round((52,), 6),
         "light.windmill": _windows([-19, 20], 30),
         "particle.puff": centred([Canvas(10, 10).ball(5, 5, r, r, "5ww") for r in (3, 4.6, 3.6, 2)]),

@@ -11,6 +11,7 @@ from plants import boulder, broadleaf, bush, pine, reeds, sapling, willow
 SUMMER, DEEP, BLOSSOM, AUTUMN, MOSSY = "DFGglL", "kDFGgl", "PMMmffw", "BRreoy", "DFhHJL"
 GREY_ROCK, OCHRE_ROCK = "K6789c", "BbnNtT"
 BRASS, COPPER = "BbaAyY", "BRbeoy"
+COLD_LIGHT = "#ff50b4c8"
 ROOFS = {"red": "Rreo", "blue": "UuiI", "green": "QqzZ", "thatch": "nNtT"}
 COTTAGES = ((4, 3, "red"), (4, 3, "thatch"), (5, 3, "blue"), (5, 4, "green"), (6, 4, "red"))
 
@@ -20,6 +21,7 @@ class Prop:
     frames: list[Canvas]
     frame_ms: int = 0
     light: str = ""  # A sprite for the light pass, placed at the middle of the bottom edge.
+    light_color: str = ""  # If not a lamp's.
 
 
 def typed_prop(name: str) -> Canvas:
@@ -86,8 +88,8 @@ def scenery() -> dict[str, Prop]:
         "lamp_post": Prop([typed_prop("lamp_post")], light="light.lamp"),
         "brazier": Prop(burning("brazier", -6), 120, "light.fire"),
         "campfire": Prop(burning("hearth", -3), 120, "light.fire"),
-        "crystal": Prop([typed_prop("crystal")], light="light.cold"),
-        "glowcap": Prop([typed_prop("toadstool").recoloured("Rre", "UiI")], light="light.cold"),
+        "crystal": Prop([typed_prop("crystal")], 0, "light.cold", COLD_LIGHT),
+        "glowcap": Prop([typed_prop("toadstool").recoloured("Rre", "UiI")], 0, "light.cold", COLD_LIGHT),
         "reeds": Prop([reeds(1, 0), reeds(1, 1)], 700),
         "brass_engine": Prop([_engine(BRASS, frame) for frame in range(COG_FRAMES)], 140),
         "copper_engine": Prop([_engine(COPPER, -frame) for frame in range(COG_FRAMES)], 180),

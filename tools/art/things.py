@@ -48,6 +48,13 @@ def _beacon(glass: str, gleam: int) -> Canvas:
     return lamp.stamp(cog(10, 6, BRASS, gleam), 13, 37).outline().grounded(18)
 
 
+def _cloud_shadow() -> Canvas:
+    cloud = Canvas(180, 90)
+    for x, y, radius in ((36, 52, 34), (74, 34, 44), (100, 60, 42), (136, 42, 40)):
+        cloud.ball(x, y, radius, radius * 0.65, SHADOW)
+    return cloud
+
+
 def things() -> Sprites:
     sprites = {
         name: centred(frames, 6) if name in FLAT else standing(frames, 0)
@@ -59,5 +66,8 @@ def things() -> Sprites:
         "beacon": standing([_beacon("K123", 0)], 0),
         "beacon.lit": standing([_beacon("oyYw", gleam) for gleam in range(6)], 0),
         "shadow": centred([Canvas(12, 6).ball(6, 3, 6, 2.6, SHADOW)]),
+        "shadow.small": centred([Canvas(4, 2, SHADOW)]),
+        "firefly": centred([Canvas(2, 2, "Y").dot(0, 0, "w")]),
+        "cloud.shadow": centred([_cloud_shadow()]),
         "shadow.wide": centred([Canvas(32, 10).ball(16, 5, 16, 5, SHADOW)]),
     }

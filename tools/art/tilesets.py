@@ -136,6 +136,9 @@ def scenery_tileset() -> Tileset:
         if prop.light:
             properties = xml.SubElement(tiles.entry(number), "properties")
             xml.SubElement(properties, "property", name="light", value=prop.light)
+            if prop.light_color:
+                colour = {"name": "light_color", "type": "color", "value": prop.light_color}
+                xml.SubElement(properties, "property", colour)
     return tiles
 
 

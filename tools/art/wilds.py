@@ -72,7 +72,7 @@ def _features() -> dict[str, list[Canvas]]:
 
 def wilds() -> Sprites:
     sprites = {f"wilds.{name}": standing(looks, 0) for name, looks in _features().items()}
-    sprites["campfire"] = standing(burning("hearth", -3), 0, 7)
+    sprites["wilds.campfire"] = standing(burning("hearth", -3), 0, 7)
     for name, terrain in TERRAINS.items():
         phases = range(terrain.frames)
         fills = [terrain.paint(interior, v, phase) for phase in phases for v in range(VARIANTS)]

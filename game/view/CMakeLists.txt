@@ -1,0 +1,3 @@
+keepsake_library(keepsake_view FOLDERS . world hud
+  PUBLIC keepsake_rules
+  PRIVATE PkgConfig::libutf8proc)

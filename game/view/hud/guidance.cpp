@@ -1,0 +1,85 @@
+#include <fmt/format.h>
+
+#include "game/rules/dialogue.hpp"
+#include "game/rules/interaction.hpp"
+#include "game/rules/log.hpp"
+#include "game/rules/person.hpp"
+#include "game/view/colors.hpp"
+#include "game/view/hud/screens.hpp"
+#include "game/view/motion.hpp"
+
+namespace game {
+namespace {
+
+using engine::Point;
+
+constexpr std::int32_t title_ticks = 150;
+constexpr std::int32_t toast_ticks = 4 * ticks_per_second;
+constexpr std::size_t most_toasts = 3;
+constexpr Point first_toast{4, 26};
+constexpr std::int32_t toast_width = 170;
+/// Hints end above the buttons and the application's own notices.
+constexpr std::int32_t hint_clearance = 44;
+constexpr std::int32_t news_height = 29;
+constexpr std::int32_t prompt_height = 36;
+
+void draw_news(const Pen& pen, const Diorama& diorama, const std::optional<Prompt>& prompt) {
+  for_each_present(diorama.world, diorama.world.level.people, [&](const Person& person) {
+    const Vec feet = pose_of(diorama.world, person).position;
+    if ((prompt && prompt->area.contains(feet)) || !has_news(diorama.world, person)) return;
+    pen.mark("ui.news", diorama.to_view(to_pixels(feet)) - Point{0, news_height},
+             diorama.ticks() / 24);
+  });
+}
+
+/// Goes above the thing, or below it if the player stands there.
+void draw_prompt(const Pen& pen, const Diorama& diorama, const Prompt& prompt) {
+  const Point middle = diorama.to_view(to_pixels(prompt.area.centre()));
+  const bool below = diorama.world.state.player.facing == Facing::down;
+  pen.caption(pen.set(fmt::format("{{use}} {}", prompt.verb)),
+              middle + Point{0, below ? 10 : -prompt_height}, colors::cream);
+}
+
+void draw_hint(const Pen& pen, std::string_view hint) {
+  if (hint.empty()) return;
+  const engine::Rect screen = pen.screen();
+  const Text text = pen.set(hint, {.width = smallest_view.w - 40, .lines = 4, .centred = true});
+  pen.caption(text, {screen.w / 2, screen.h - hint_clearance - text.size.h}, colors::cream);
+}
+
+void draw_level_title(const Pen& pen, const World& world) {
+  if (world.state.scene.ticks_here >= title_ticks) return;
+  const Pen fading = pen.faded(fleeting(world.state.scene.ticks_here, title_ticks));
+  const Text title = pen.set(world.level.title, {.width = 150, .lines = 1});
+  const engine::Rect plaque = centred_in({0, 4, pen.screen().w, 20}, {title.size.w + 24, 20});
+  fading.panel("panel.dark", plaque);
+  fading.write(title, plaque.corner() + Point{12, 6}, colors::gold);
+}
+
+void draw_toasts(const Pen& pen, const State& state) {
+  std::int32_t y = first_toast.y;
+  for (const LogLine& line : recent_log(state, most_toasts)) {
+    const Tick age = state.clock.tick - line.tick;
+    if (age >= toast_ticks) break;
+    const Text text = pen.set(line.text, {.width = toast_width, .lines = 3});
+    const engine::Color color = line.kind == LogKind::quest  ? colors::gold
+                                : line.kind == LogKind::item ? colors::mint
+                                                             : colors::cream;
+    pen.faded(fleeting(age, toast_ticks))
+        .caption(text, {first_toast.x + 5 + text.size.w / 2, y}, color);
+    y += text.size.h + 10;
+  }
+}
+
+}  // namespace
+
+void draw_guidance(const Pen& pen, const Diorama& diorama) {
+  const std::optional<Prompt> prompt = current_prompt(diorama.world);
+  draw_news(pen, diorama, prompt);
+  draw_toasts(pen, diorama.world.state);
+  draw_hint(pen, current_hint(diorama.world));
+  if (prompt) draw_prompt(pen, diorama, *prompt);
+  draw_level_title(pen, diorama.world);
+}
+
+}  // namespace game

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/view/hud/pen.hpp"
+#include "game/view/world/diorama.hpp"
+
+// What is drawn over the world. Which of them shows depends on State::reading.
+namespace game {
+
+/// Hearts, weapons, the clock and a boss's health.
+void draw_status(const Pen& pen, const World& world);
+
+/// What tells the player what to do: prompts, hints, marks over people with news, the level's
+/// title and the newest lines of the log.
+void draw_guidance(const Pen& pen, const Diorama& diorama);
+
+void draw_dialogue(const Pen& pen, const Diorama& diorama);
+void draw_journal(const Pen& pen, const World& world);
+void draw_map_screen(const Pen& pen, const World& world);
+void draw_ending(const Pen& pen, const World& world);
+
+}  // namespace game

@@ -1,0 +1,191 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/rules/enemy.hpp"
+#include "game/rules/person.hpp"
+#include "game/rules/player.hpp"
+#include "game/view/colors.hpp"
+#include "game/view/motion.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/world/parts.hpp"
+
+namespace game {
+namespace {
+
+using engine::Point;
+using engine::Quad;
+
+constexpr Point shadow_offset{0, 2};
+constexpr Point shot_height{0, -6};
+constexpr Point overhead{0, -29};
+constexpr auto lantern = engine::Color::rgb(0x806838);
+constexpr std::int32_t flash_ticks_each = 3;
+
+struct Figure {
+  std::string_view name;
+  std::string_view pose;
+  Facing facing = Facing::down;
+  std::uint64_t age = 0;  ///< Of the pose.
+};
+
+std::string_view side_of(Facing facing) {
+  return facing == Facing::down ? "down" : facing == Facing::up ? "up" : "side";
+}
+
+/// A figure needs no more than one sprite: a pose or a side that it lacks falls back on another.
+Quad figure_quad(const Diorama& diorama, const Figure& figure, Point feet) {
+  const std::string_view side = side_of(figure.facing);
+  const engine::Sprite& sprite =
+      first_sprite(diorama.atlas, {fmt::format("{}.{}.{}", figure.name, figure.pose, side),
+                                   fmt::format("{}.{}", figure.name, figure.pose),
+                                   fmt::format("{}.stand.{}", figure.name, side),
+                                   fmt::format("{}.stand", figure.name), std::string(figure.name)});
+  return diorama.quad(sprite, figure.age, feet,
+                      {.flip = {.horizontal = figure.facing == Facing::left}});
+}
+
+/// Adds a figure to itself until it is nearly white.
+void flash(Diorama& diorama, Quad quad, std::int32_t foot) {
+  quad.style.blend = engine::Blend::add;
+  for (int pass = 0; pass < 3; ++pass) diorama.stand(quad, foot);
+}
+
+std::string_view pose_for(Action action) {
+  switch (action) {
+    case Action::walk: return "walk";
+    case Action::push: return "push";
+    case Action::swing: return "swing";
+    case Action::shoot: return "shoot";
+    case Action::faint: return "faint";
+    case Action::cheer:
+    case Action::fall: return "cheer";
+    default: return "stand";
+  }
+}
+
+/// Shrinks into the dark as the fall goes on.
+Quad falling(Quad quad, std::int32_t ticks) {
+  constexpr std::int32_t whole = duration_of(Action::fall);
+  const std::int32_t left = std::clamp(whole - ticks, 0, whole);
+  const engine::Size size{quad.target.w * left / whole, quad.target.h * left / whole};
+  quad.target =
+      engine::Rect::at({quad.target.center().x - size.w / 2, quad.target.bottom() - size.h}, size);
+  quad.style.tint = engine::mix(colors::slate, engine::white, 255 * left / whole);
+  return quad;
+}
+
+void add_prize(Diorama& diorama, Point feet) {
+  const Item* item = diorama.world.content.items.find(diorama.world.state.player.shown_item);
+  if (!item) return;
+  diorama.hang(diorama.quad(item->sprite.name(), feet + overhead));
+  for (const std::int32_t side : {-1, 1}) {
+    diorama.hang(diorama.quad("sparkle", feet + overhead + Point{11 * side, 3 * side}));
+  }
+  diorama.light("light.small", feet + overhead, engine::white);
+}
+
+void add_player(Diorama& diorama) {
+  const Player& player = diorama.world.state.player;
+  const Point feet = to_pixels(diorama.player_position());
+  const bool timed = duration_of(player.action) > 0;
+  Quad quad =
+      figure_quad(diorama,
+                  {"player", pose_for(player.action), player.facing,
+                   timed ? static_cast<std::uint64_t>(player.action_ticks) : diorama.ticks()},
+                  feet);
+  diorama.light("light.player", feet, lantern);
+  if (player.action == Action::fall) {
+    diorama.lay(falling(quad, player.action_ticks));
+    return;
+  }
+  if (player.action == Action::hurt) {
+    quad.style.tint = colors::ember;
+  } else if (player.action != Action::faint && player.shielded_ticks / 5 % 2 == 1) {
+    quad.style.tint.a = 110;
+  }
+  diorama.lay(diorama.quad("shadow", feet + shadow_offset));
+  diorama.stand(quad, feet.y, Presence::vital);
+  if (player.action == Action::cheer) add_prize(diorama, feet);
+}
+
+void add_person(Diorama& diorama, const Person& person) {
+  const Npc* npc = diorama.world.content.npcs.find(person.npc);
+  if (!npc) return;
+  const Pose pose = pose_of(diorama.world, person);
+  const Point feet = to_pixels(
+      diorama.between_ticks([&](const World& at) { return pose_of(at, person).position; }));
+  const auto own_time = diorama.ticks() + static_cast<std::uint64_t>(person.area.low.x / 7);
+  diorama.lay(diorama.quad("shadow", feet + shadow_offset));
+  diorama.stand(
+      figure_quad(diorama,
+                  {npc->sprite.name(), pose.walking ? "walk" : "stand", pose.facing, own_time},
+                  feet),
+      feet.y, Presence::vital);
+  diorama.light("light.small", feet + shot_height, lantern);
+}
+
+std::string_view pose_for(const EnemyState& enemy) {
+  if (enemy.mood == Mood::wind_up) return "wind_up";
+  if (enemy.mood == Mood::dazed) return "dazed";
+  return enemy.velocity == Vec{} ? "stand" : "walk";
+}
+
+void circle_stars(Diorama& diorama, Point centre) {
+  constexpr std::uint64_t period = 48;
+  for (std::uint64_t star = 0; star < 3; ++star) {
+    const std::uint64_t time = diorama.ticks() + star * period / 3;
+    const Point offset{sway(time, period, 8), sway(time + period / 4, period, 2)};
+    diorama.hang(diorama.still(sprite_named(diorama.atlas, "sparkle"), 1, centre + offset));
+  }
+}
+
+void add_enemy(Diorama& diorama, const Enemy& enemy) {
+  if (enemy.respawn_ticks > 0) diorama.lay(diorama.quad("nest", to_pixels(enemy.area.centre())));
+  if (!alive(diorama.world, enemy)) return;
+  const Foe foe = foe_of(diorama.world, enemy);
+  const Point ground = to_pixels(
+      diorama.between_ticks([&](const World& at) { return foe_of(at, enemy).position(); }));
+  const bool hovers = foe.flies() && foe.self.mood != Mood::dazed;
+  const Point feet =
+      ground + Point{foe.self.mood == Mood::wind_up ? sway(diorama.ticks(), 6, 1) : 0,
+                     (hovers ? sway(diorama.ticks(), 70, 2) : 0) - height_of(foe) / pixel};
+  const Quad quad = figure_quad(
+      diorama, {foe.species.sprite.name(), pose_for(foe.self), foe.self.facing, diorama.ticks()},
+      feet);
+  const bool boss = foe.species.behaviour == Behaviour::boss;
+
+  diorama.lay(diorama.quad(boss ? "shadow.wide" : "shadow", ground + shadow_offset));
+  diorama.stand(quad, ground.y, Presence::vital);
+  if (foe.self.flash_ticks > 0 && foe.self.flash_ticks / flash_ticks_each % 3 != 1)
+    flash(diorama, quad, ground.y);
+  if (foe.self.mood == Mood::dazed) circle_stars(diorama, {feet.x, feet.y - quad.target.h * 3 / 4});
+  diorama.light(boss ? "light.lamp" : "light.small", feet + shot_height,
+                foe.flies() ? colors::lilac : lantern);
+}
+
+void add_shot(Diorama& diorama, const Shot& shot) {
+  const bool moving =
+      diorama.world.state.reading.page == Page::none && diorama.world.state.scene.freeze_ticks == 0;
+  const Point ground = to_pixels(
+      moving ? diorama.part_way(shot.position - shot.velocity, shot.position) : shot.position);
+  const bool spark = shot.kind == ShotKind::spark;
+  diorama.lay(diorama.quad("shadow.small", ground));
+  diorama.stand(diorama.quad(spark ? "shot.spark" : "shot.pebble", ground + shot_height), ground.y,
+                Presence::vital);
+  if (spark) diorama.light("light.small", ground + shot_height, colors::lilac);
+}
+
+}  // namespace
+
+void add_actors(Diorama& diorama) {
+  const World& world = diorama.world;
+  for_each_present(world, world.level.people,
+                   [&](const Person& person) { add_person(diorama, person); });
+  for_each_present(world, world.level.enemies,
+                   [&](const Enemy& enemy) { add_enemy(diorama, enemy); });
+  for (const Shot& shot : world.state.scene.shots) add_shot(diorama, shot);
+  add_player(diorama);
+}
+
+}  // namespace game

@@ -1,0 +1,54 @@
+#include "game/view/world/daylight.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace game {
+namespace {
+
+struct Sky {
+  std::int32_t minute = 0;
+  engine::Color color;
+};
+
+constexpr auto moonlight = engine::Color::rgb(0x5460a8);
+constexpr int night_indoors = 110;
+
+constexpr std::array<Sky, 9> skies{{
+    {0, moonlight},
+    {dawn_minute - 60, moonlight},
+    {dawn_minute + 20, engine::Color::rgb(0xe0b0b8)},
+    {morning_minute - 30, engine::white},
+    {dusk_minute - 180, engine::white},
+    {dusk_minute - 70, engine::Color::rgb(0xffcc9c)},
+    {dusk_minute - 10, engine::Color::rgb(0xac88ac)},
+    {dusk_minute + 50, moonlight},
+    {minutes_per_day, moonlight},
+}};
+
+engine::Color sky_light(const Clock& clock) {
+  const std::int32_t minute = std::clamp(clock.minute(), 0, minutes_per_day - 1);
+  const auto next = std::ranges::upper_bound(skies, minute, {}, &Sky::minute);
+  const Sky& last = *(next - 1);
+  return engine::mix(last.color, next->color,
+                     255 * (minute - last.minute) / (next->minute - last.minute));
+}
+
+}  // namespace
+
+int darkness(const Clock& clock) { return 255 * (255 - sky_light(clock).r) / (255 - moonlight.r); }
+
+engine::Color ambient_light(const World& world) {
+  const engine::Color sky = sky_light(world.state.clock);
+  return color_property(world.level.map.properties, "ambient", engine::white) *
+         (world.level.outdoors ? sky : engine::mix(engine::white, sky, night_indoors));
+}
+
+engine::Color color_property(const engine::Properties& properties, std::string_view name,
+                             engine::Color otherwise) {
+  const auto found = properties.find(name);
+  if (found == properties.end()) return otherwise;
+  return engine::parse_color(found->second).value_or(otherwise).with_alpha(255);
+}
+
+}  // namespace game
