@@ -53,8 +53,7 @@ std::int32_t rough_level(std::int32_t percent) {
   // Measured at every fifth per cent.
   constexpr std::int32_t step = 5;
   constexpr std::array<std::int32_t, 21> levels{
-      0,     19100, 21850, 23800, 25400, 26800, 28100, 29350, 30500, 31650,      32768,
-      33900, 35050, 36200, 37450, 38750, 40150, 41750, 43700, 46450, noise_range};
+      0, 19022, 21756, 23706, 25301, 26744, 28040, 29277, 30465, 31612, 32757, 33907, 35064, 36256, 37502, 38809, 40238, 41864, 43817, 46525, noise_range};
   if (percent >= 100) return noise_range;
   const auto below = static_cast<std::size_t>(std::max(percent, 0) / step);
   return levels[below] + (levels[below + 1] - levels[below]) * (percent % step) / step;
