@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "save/ui/gallery.hpp"
+
+namespace save::ui {
+
+inline constexpr int card_height = 68;
+
+/// A word or two on a card that says how the slot stands.
+struct Badge {
+  std::string text;
+  ImU32 color = 0;
+};
+
+struct Card {
+  SlotId slot;
+  std::string title;
+  const Checkpoint* moment = nullptr;  ///< Null if nothing in the slot can be read.
+  Badge badge;
+  bool pictured = true;
+};
+
+/// A card for the slot's newest moment. It points into `slot`.
+Card card_of(const Slot& slot);
+
+/// Draws the thumbnail, name, place, summary, play time and date inside `box`.
+void draw_card(Canvas& canvas, Gallery& gallery, Box box, const Card& card);
+
+}  // namespace save::ui

@@ -1,0 +1,43 @@
+#include "save/ui/detail/bin_page.hpp"
+
+#include <fmt/core.h>
+
+#include "save/ui/card.hpp"
+#include "save/ui/detail/slot_actions.hpp"
+
+namespace save::ui::detail {
+
+BinPage::BinPage(Desk& desk)
+    : desk_(desk), deleted_([&desk] { return desk.keeper.bin(); }), gallery_(desk.keeper) {}
+
+void BinPage::draw_slots(Layer& layer, const PageFrame& frame) {
+  Canvas& canvas = layer.canvas();
+  const List::Layout layout{"Deleted", deleted_.rows.size(), card_height};
+  const bool opened = list_.draw(layer, frame.body, layout, [&](const List::Row& row) {
+    const DeletedSlot& deleted = deleted_.rows[row.index];
+    const auto left = Store::bin_time - (system_time() - deleted.deleted_at);
+    const auto days = std::chrono::ceil<std::chrono::days>(left).count();
+    Card card = card_of(deleted.slot);
+    card.badge = {days > 1 ? fmt::format("{} days left", days) : "Last day", canvas.theme().muted};
+    card.pictured = false;
+    draw_card(canvas, gallery_, row.box, card);
+  });
+  const Box button = Box(frame.tools).cut_right(layer.button_width("Restore", Icon::rewind));
+  if (layer.button(button, "Restore", {.icon = Icon::rewind, .primary = true}) || opened) {
+    restore_slot(desk_, deleted_.rows[list_.selected()].slot);
+  }
+}
+
+void BinPage::draw(Layer& layer) {
+  if (deleted_.update(desk_)) layer.focus("Deleted");
+  const PageFrame frame = layer.page("Bin");
+  if (frame.back) close();
+  const bool empty = deleted_.rows.empty();
+  layer.hints(frame.footer, {{Intent::confirm, empty ? "" : "Restore"}, {Intent::back, "Back"}});
+  if (deleted_.draw_obstacle(layer.canvas(), frame.body)) return;
+  if (!empty) return draw_slots(layer, frame);
+  draw_empty_state(layer.canvas(), frame.body, Icon::bin, "The bin is empty",
+                   fmt::format("A deleted save waits here for {} days.", Store::bin_time.count()));
+}
+
+}  // namespace save::ui::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "save/ui/load_screen.hpp"
+#include "save/ui/question.hpp"
+#include "save/ui/wait.hpp"
+
+namespace save::ui::detail {
+
+/// What the pages of one LoadScreen share. No page may use it in its destructor.
+struct Desk {
+  Desk(Menus& on, Keeper& of, LoadScreen::Hooks told)
+      : menus(on), keeper(of), hooks(std::move(told)) {}
+
+  /// Opens a page that close() will close.
+  template <class SomePage, class... Arguments>
+  void open(Arguments&&... arguments) {
+    menus.open<SomePage>(std::forward<Arguments>(arguments)...).belong_to(this);
+  }
+  void close() { menus.close_all(this); }
+
+  /// Waits for a task, and calls `use` with its value or tells the player why it failed.
+  template <class T, class Use>
+  void then(const std::string& doing, Task<T> task, Use use) {
+    open<Wait>(doing, std::move(task), [this, doing, use](const Result<T>& result) {
+      result ? use(*result) : report(doing, result.error());
+    });
+  }
+
+  void report(const std::string& doing, const Error& error) {
+    open<Question>(doing + " failed", error.message());
+  }
+
+  /// Has the pages read the folder again, and select a slot if one is given.
+  void note_change(std::optional<SlotId> to_select = {}) {
+    ++changes;
+    select = std::move(to_select);
+  }
+
+  std::string caution(const Checkpoint& checkpoint) const {
+    return hooks.caution ? hooks.caution(*checkpoint.summary) : "";
+  }
+
+  Menus& menus;
+  Keeper& keeper;
+  LoadScreen::Hooks hooks;
+
+  int changes = 0;
+  std::optional<SlotId> select;
+  std::optional<Slot> just_deleted;
+  Path last_folder;  ///< Where the player last exported to or imported from.
+};
+
+}  // namespace save::ui::detail

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "save/ui/detail/desk.hpp"
+
+namespace save::ui::detail {
+
+/// In the middle of `box`: a large icon, a heading and a sentence.
+void draw_empty_state(Canvas& canvas, Box box, Icon icon, std::string_view heading,
+                      std::string_view text);
+
+/// Shows nothing at first, and a progress bar once the wait is long enough to notice.
+void draw_reading(Canvas& canvas, Box box, float seconds, double done);
+
+/// Rows from the disk, which are read again after each change that the player makes.
+template <class Row>
+class Listing {
+ public:
+  using Rows = std::vector<Row>;
+
+  explicit Listing(std::function<Task<Rows>()> read) : read_(std::move(read)) {}
+
+  /// Call in each frame. Returns whether new rows have arrived.
+  bool update(const Desk& desk) {
+    if (std::exchange(changes_, desk.changes) != desk.changes) task_ = read_();
+    if (!task_) return false;
+    desk.menus.canvas().animate();
+    seconds_ += ImGui::GetIO().DeltaTime;
+    if (!task_->ready()) return false;
+    const Result<Rows>& result = task_->get();
+    rows = result ? *result : Rows();
+    failure_ = result ? "" : result.error().message();
+    task_.reset();
+    arrived_ = true;
+    return true;
+  }
+
+  bool has_arrived() const { return arrived_; }
+
+  /// Draws the wait or the failure, if there are no rows because of one. Returns whether it did.
+  bool draw_obstacle(Canvas& canvas, Box box) const {
+    if (!arrived_) draw_reading(canvas, box, seconds_, task_ ? task_->progress() : 0);
+    if (!failure_.empty())
+      draw_empty_state(canvas, box, Icon::warning, "This cannot be read", failure_);
+    return !arrived_ || !failure_.empty();
+  }
+
+  Rows rows;
+
+ private:
+  std::function<Task<Rows>()> read_;
+  std::optional<Task<Rows>> task_;
+  int changes_ = -1;
+  bool arrived_ = false;
+  float seconds_ = 0;
+  std::string failure_;
+};
+
+}  // namespace save::ui::detail

@@ -1,0 +1,169 @@
+#include "save/ui/detail/timeline_page.hpp"
+
+#include "save/ui/detail/slot_actions.hpp"
+#include "save/ui/detail/slot_panel.hpp"
+#include "save/ui/name_entry.hpp"
+#include "save/ui/text.hpp"
+
+namespace save::ui::detail {
+namespace {
+
+constexpr int least_summary_width = 220;
+
+/// The largest size in `room` at which pixel art of this size is neither cropped nor blurred.
+Point whole_size(Point room, Point pixels, int scale) {
+  const int zoom = std::min(room.x * scale / pixels.x, room.y * scale / pixels.y);
+  return zoom == 0 ? room : Point{pixels.x * zoom / scale, pixels.y * zoom / scale};
+}
+
+}  // namespace
+
+TimelinePage::TimelinePage(Desk& desk, Slot slot)
+    : desk_(desk),
+      slot_(std::move(slot)),
+      history_([&desk, id = slot_.id] { return desk.keeper.history(id); }),
+      gallery_(desk.keeper) {}
+
+void TimelinePage::take_history(const Theme& theme, std::optional<CheckpointId> shown) {
+  const std::vector<Checkpoint>& rows = history_.rows;
+  landmarks_ = landmarks_of(rows, theme);
+  const auto same =
+      std::ranges::find_if(rows, [&](const Checkpoint& each) { return each.id == shown; });
+  moment_ = same == rows.end() ? rows.size() - 1 : same - rows.begin();
+}
+
+void TimelinePage::draw_picture(Canvas& canvas, Box& box) {
+  const Picture stored = gallery_.thumbnail(slot_.id, history_.rows.back().id);
+  Picture picture = gallery_.painting(slot_.id, checkpoint().id);
+  if (picture == nullptr) picture = gallery_.last_painting() ? gallery_.last_painting() : stored;
+
+  const int width = std::min(box.w - least_summary_width - 2 * gap, box.h * 16 / 9);
+  Point size{width, width * 9 / 16};
+  if (canvas.theme().pixel_art) {
+    size = whole_size(size, picture ? Point{picture->width, picture->height} : Point{320, 180},
+                      canvas.scale());
+  }
+  box = box.centred(box.w, size.y);
+  const Box frame = box.cut_left(size.x, 2 * gap);
+  canvas.picture(frame, picture);
+  canvas.outline(frame.inset(-1), canvas.theme().edge);
+}
+
+/// The last few landmarks up to this moment, newest first.
+void TimelinePage::draw_story(Canvas& canvas, Box box) const {
+  const Theme& theme = canvas.theme();
+  canvas.fill(box.cut_top(1, gap), theme.raised);
+  for (auto landmark = landmarks_.rbegin(); landmark != landmarks_.rend(); ++landmark) {
+    if (landmark->moment > moment_) continue;
+    if (box.h < line_height) return;
+    Box row = box.cut_top(line_height);
+    const ImU32 color = landmark->moment == moment_ ? theme.text : theme.muted;
+    const std::string time = play_time(history_.rows[landmark->moment].played);
+    canvas.icon(row.cut_left(icon_side, gap + 2), landmark->icon, landmark->color);
+    row.cut_right(canvas.text(row, time, {color, Align::right}), 2 * gap);
+    canvas.text(row, landmark->text, {color});
+  }
+}
+
+void TimelinePage::draw_summary(Canvas& canvas, Box box) const {
+  const Theme& theme = canvas.theme();
+  const Checkpoint& moment = checkpoint();
+  canvas.panel(box.inset(0, -1), theme.panel);
+  box = box.inset(2 * gap, gap + 2);
+
+  Box top = box.cut_top(line_height);
+  top.cut_right(canvas.text(top, Icon::clock, play_time(moment.played), {.align = Align::right}),
+                gap);
+  canvas.text(top, moment.summary->place, {.color = theme.accent, .bold = true});
+  const bool is_latest = moment_ + 1 == history_.rows.size();
+  const Duration before = history_.rows.back().played - moment.played;
+  draw_lines(canvas, box,
+             {{human_date(moment.saved_at, system_time()),
+               is_latest ? "Latest" : in_words(before) + " back"}});
+  box.cut_top(gap);
+  draw_lines(canvas, box, moment.summary->lines);
+  if (const std::string caution = desk_.caution(moment); !caution.empty()) {
+    canvas.text(box.cut_top(line_height), Icon::warning, caution, {theme.warning});
+  }
+  box.cut_top(gap);
+  if (box.h > line_height) draw_story(canvas, box);
+}
+
+void TimelinePage::set_bookmark(CheckpointId at, std::optional<std::string> name) {
+  desk_.then("Changing the bookmark", desk_.keeper.set_bookmark(slot_.id, at, std::move(name)),
+             [&desk = desk_](auto) { desk.note_change(); });
+}
+
+void TimelinePage::name_bookmark() {
+  const Checkpoint& moment = checkpoint();
+  const bool named = moment.bookmark && !moment.bookmark->empty();
+  const auto set = [this, at = moment.id](const std::string& name) { set_bookmark(at, name); };
+  desk_.open<NameEntry>(NameEntry::Request{"Name this bookmark",
+                                           named ? *moment.bookmark : moment.summary->place, set});
+}
+
+void TimelinePage::draw_buttons(Layer& layer, Box row) {
+  const auto button = [&](std::string_view label, const ButtonStyle& style) {
+    return layer.button(row.cut_left(layer.button_width(label, style.icon), gap), label, style);
+  };
+  const Checkpoint& moment = checkpoint();
+  if (layer.has_focus(FilmStrip::id) && layer.take(Intent::down)) layer.focus("Resume here");
+  if (button("Resume here", {.icon = Icon::play, .primary = true})) {
+    play_moment(desk_, slot_, moment.id);
+  }
+  if (button("Branch", {Icon::branch})) play_branch(desk_, slot_, moment.id);
+  const ButtonStyle ribbon{.icon = Icon::ribbon, .enabled = !slot_.in_use, .id = "Bookmark"};
+  if (button(moment.bookmark ? "Rename" : "Bookmark", ribbon) ||
+      (!slot_.in_use && layer.take(Intent::shortcut))) {
+    name_bookmark();
+  }
+  if (moment.bookmark && button("Remove", {Icon::bin, !slot_.in_use, false, true})) {
+    set_bookmark(moment.id, std::nullopt);
+  }
+
+  const auto skip = [&](std::string_view label, Icon icon, int direction) {
+    if (layer.button(row.cut_right(layer.button_width(label, icon), gap), label, {icon})) {
+      moment_ = skip_to_landmark(reel(), moment_, direction);
+    }
+  };
+  skip("Later", Icon::play, 1);
+  skip("Earlier", Icon::back, -1);
+}
+
+void TimelinePage::draw_history(Layer& layer, Box box) {
+  constexpr int roomy = 420;
+  const Box buttons = box.cut_bottom(button_height, gap + 2);
+  const int strip_height = FilmStrip::least_height + (box.h < roomy ? 0 : line_height);
+  FilmStrip strip(layer, box.cut_bottom(strip_height, gap), reel());
+  if (strip.scrub(moment_)) play_moment(desk_, slot_, checkpoint().id);
+  draw_buttons(layer, buttons);
+  strip.draw(gallery_, moment_);
+  draw_picture(layer.canvas(), box);
+  draw_summary(layer.canvas(), box);
+}
+
+void TimelinePage::draw(Layer& layer) {
+  Canvas& canvas = layer.canvas();
+  const auto shown = history_.rows.empty() ? std::nullopt : std::optional(checkpoint().id);
+  if (history_.update(desk_)) take_history(canvas.theme(), shown);
+  layer.prefer(FilmStrip::id);
+  const PageFrame frame = layer.page("Timeline");
+  if (frame.back) close();
+  canvas.text(frame.tools, title_of(slot_));
+  const bool on_film = layer.has_focus(FilmStrip::id);
+  layer.hints(frame.footer, {{Intent::left, on_film ? "Scrub" : ""},
+                             {Intent::previous, "Skip"},
+                             {Intent::confirm, on_film ? "Resume here" : "Choose"},
+                             {Intent::shortcut, "Bookmark"},
+                             {Intent::back, "Back"}});
+  if (!history_.has_arrived()) layer.control(FilmStrip::id, frame.body);
+  if (history_.draw_obstacle(canvas, frame.body)) return;
+  if (history_.rows.empty()) {
+    return draw_empty_state(canvas, frame.body, Icon::clock, "No history",
+                            "Nothing in this save can be read.");
+  }
+  draw_history(layer, frame.body);
+  gallery_.update(canvas);
+}
+
+}  // namespace save::ui::detail
