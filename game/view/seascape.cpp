@@ -46,7 +46,7 @@ void add_clouds(const engine::Sprite& cloud, std::uint64_t tick, std::int32_t ho
     const auto own = static_cast<std::uint64_t>(i);
     const auto x =
         static_cast<std::int32_t>((own * 2 * lap / cloud_count + tick / (50 - 6 * own)) % lap);
-    list.world.push_back(engine::placed(frame_of(cloud, own), {x - width, horizon - 24 - 9 * i}));
+    list.world.push_back(engine::placed(frame_of(cloud, own), {x - width, horizon - 22 - 6 * i}));
   }
 }
 

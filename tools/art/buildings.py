@@ -35,7 +35,9 @@ def _roof(width: int, height: int, ramp: str, rng: Random) -> Canvas:
             tiles.box(left, top, 1, 3, shadow if light < 0.6 else dull)
     for x, y in roof.points():
         if roof.is_solid(x, y):
-            roof.dot(x, y, glint if y == 0 else lit if y < 3 else shadow if y == 3 else tiles.at(x, y))
+            roof.dot(
+                x, y, glint if y == 0 else lit if y < 3 else shadow if y == 3 else tiles.at(x, y)
+            )
     return roof.cropped(0, -1, width, height + 2).outline("B")
 
 
@@ -88,7 +90,12 @@ def _tower(size: tuple[int, int], top: int, radii: tuple[int, int], bands: list[
 
 def _dome(width: int, height: int, ramp: str) -> Canvas:
     dome = Canvas(width + 2, height + 2).ball(width / 2 + 1, height + 1, width / 2, height, ramp)
-    return dome.box(1, height, width, 1, ramp[0]).cropped(0, 0, width + 2, height + 1).padded().outline("B")
+    return (
+        dome.box(1, height, width, 1, ramp[0])
+        .cropped(0, 0, width + 2, height + 1)
+        .padded()
+        .outline("B")
+    )
 
 
 def _sails(size: int, turn: float) -> Canvas:
@@ -105,7 +112,9 @@ def _sails(size: int, turn: float) -> Canvas:
         return "."
 
     hub = Canvas(10, 10).ball(5, 5, 4, 4, "bnNt").outline("B")
-    return Canvas.painted(size, size, colour_at).outline("B").stamp(hub, size // 2 - 5, size // 2 - 5)
+    return (
+        Canvas.painted(size, size, colour_at).outline("B").stamp(hub, size // 2 - 5, size // 2 - 5)
+    )
 
 
 def windmill() -> list[Canvas]:

@@ -52,7 +52,9 @@ def lights() -> Sprites:
         "light.beacon.lit": _round((150,), 28),
         "light.player": _round((52,), 6),
         "light.windmill": _windows([-19, 20], 30),
-        "particle.puff": centred([Canvas(10, 10).ball(5, 5, r, r, "5ww") for r in (3, 4.6, 3.6, 2)]),
+        "particle.puff": centred(
+            [Canvas(10, 10).ball(5, 5, r, r, "5ww") for r in (3, 4.6, 3.6, 2)]
+        ),
         "particle.ripple": centred([_ring(radius) for radius in (2, 4, 6)]),
     }
     for columns in sorted({columns for columns, _, _ in COTTAGES}):

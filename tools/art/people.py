@@ -33,7 +33,9 @@ def _figure(name: str, side: str, body: Canvas, lift: int = 0) -> Canvas:
     head = load("people")[name][SIDES.index(side)]
     body = body.recoloured(TEMPLATE, OUTFITS[name])
     figure = Canvas(*FIGURE).stamp(head, 3, 4 - lift)
-    return figure.stamp(body, (FIGURE[0] - body.width) // 2, 16 - lift - (body.height > 9) * 3).outline()
+    return figure.stamp(
+        body, (FIGURE[0] - body.width) // 2, 16 - lift - (body.height > 9) * 3
+    ).outline()
 
 
 def _portrait(name: str) -> Sprite:
@@ -67,7 +69,10 @@ def _sword(start: float, swept: float, trail: float) -> Canvas:
 
     def polar(x: int, y: int) -> tuple[float, float]:
         dx, dy = x + 0.5 - middle, y + 0.5 - middle
-        return math.hypot(dx, dy), (start + swept - math.degrees(math.atan2(dy, dx)) + 180) % 360 - 180
+        return (
+            math.hypot(dx, dy),
+            (start + swept - math.degrees(math.atan2(dy, dx)) + 180) % 360 - 180,
+        )
 
     def streak(x: int, y: int) -> str:
         reach, behind = polar(x, y)
@@ -77,7 +82,9 @@ def _sword(start: float, swept: float, trail: float) -> Canvas:
 
     def blade(x: int, y: int) -> str:
         reach, behind = polar(x, y)
-        along, across = reach * math.cos(math.radians(behind)), reach * math.sin(math.radians(behind))
+        along, across = reach * math.cos(math.radians(behind)), reach * math.sin(
+            math.radians(behind)
+        )
         if 8.5 < along < 10.5 and abs(across) < 3:
             return "y"
         if 5 < along < 21 - abs(across) and abs(across) < 1.2:

@@ -82,14 +82,18 @@ def scenery() -> dict[str, Prop]:
     props = {name: Prop([picture]) for name, picture in _stills().items()}
     for columns, rows, roof in COTTAGES:
         picture = cottage(columns, rows, ROOFS[roof])
-        props[f"cottage_{columns}x{rows}_{roof}"] = Prop([picture], light=f"light.cottage_{columns}")
+        props[f"cottage_{columns}x{rows}_{roof}"] = Prop(
+            [picture], light=f"light.cottage_{columns}"
+        )
     return props | {
         "windmill": Prop(windmill(), 160, "light.windmill"),
         "lamp_post": Prop([typed_prop("lamp_post")], light="light.lamp"),
         "brazier": Prop(burning("brazier", -6), 120, "light.fire"),
         "campfire": Prop(burning("hearth", -3), 120, "light.fire"),
         "crystal": Prop([typed_prop("crystal")], 0, "light.cold", COLD_LIGHT),
-        "glowcap": Prop([typed_prop("toadstool").recoloured("Rre", "UiI")], 0, "light.cold", COLD_LIGHT),
+        "glowcap": Prop(
+            [typed_prop("toadstool").recoloured("Rre", "UiI")], 0, "light.cold", COLD_LIGHT
+        ),
         "reeds": Prop([reeds(1, 0), reeds(1, 1)], 700),
         "brass_engine": Prop([_engine(BRASS, frame) for frame in range(COG_FRAMES)], 140),
         "copper_engine": Prop([_engine(COPPER, -frame) for frame in range(COG_FRAMES)], 180),

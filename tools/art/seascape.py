@@ -21,7 +21,7 @@ def _graded(ramp: str, share: float, x: int, y: int) -> str:
 
 def _sky() -> Canvas:
     return Canvas.painted(
-        64, SKY_HEIGHT, lambda x, y: _graded("kKKUPPpMeoy", (y / SKY_HEIGHT) ** 1.5, x, y)
+        64, SKY_HEIGHT, lambda x, y: _graded("kKKPPppMeoy", (y / SKY_HEIGHT) ** 1.5, x, y)
     )
 
 
@@ -40,13 +40,13 @@ def _cloud(seed: int) -> Canvas:
     rng, shape = Random(seed), Canvas(84, 16)
     for x in range(14, 72, 8):
         rise = (2 + 7 * math.sin(x / 84 * math.pi)) * rng.uniform(0.5, 1)
-        shape.ball(x, 12, rng.uniform(8, 13), rise, "p")
+        shape.ball(x, 12, rng.uniform(8, 13), rise, "P")
     shape = shape.cropped(0, 0, 84, 13).box(2, 12, 80, 1, "p")
 
     def colour_at(x: int, y: int) -> str:
         if not shape.is_solid(x, y):
             return CLEAR
-        return "m" if y == 12 else "M" if y > 9 + (x // 5 + seed) % 3 // 2 else "p"
+        return "m" if y == 12 else "M" if y > 9 + (x // 5 + seed) % 3 // 2 else "P"
 
     return Canvas.painted(84, 13, colour_at)
 

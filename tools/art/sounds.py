@@ -23,7 +23,10 @@ def sounds() -> dict[str, tuple[Sound, float]]:
         "fall": (glide(900, 160, 0.55, PURE), QUIET),
         "hit": (mix(glide(380, 110, 0.11, REEDY), noise(4200, 700, 0.08)), LOUD),
         "hurt": (mix(glide(440, 260, 0.1, REEDY), glide(300, 130, 0.18, REEDY), gap=0.06), LOUD),
-        "keepsake": (mix(tune("C5 E5 G5 C6 B5 G5", 0.1, 0.4), tune("C5 G5 E6", 0.02, 0.9), gap=0.62), LOUD),
+        "keepsake": (
+            mix(tune("C5 E5 G5 C6 B5 G5", 0.1, 0.4), tune("C5 G5 E6", 0.02, 0.9), gap=0.62),
+            LOUD,
+        ),
         "locked": (mix(_knock(170), _knock(140), gap=0.1), NORMAL),
         "menu_confirm": (tune("G5 C6", 0.06, 0.16), QUIET),
         "menu_move": (tune("E5", 0, 0.06), QUIET),

@@ -44,7 +44,9 @@ def dunes(ramp: str, variant: int) -> Canvas:
         left, top, length = rng.randrange(5), rng.randrange(3, 12), rng.randrange(6, 12)
         for x in range(length):
             y = top - round(1.6 * math.sin(x / length * math.pi))
-            tile.dot(left + x, y, light).dot(left + x, y + 1, dark if 0 < x < length - 1 else ground)
+            tile.dot(left + x, y, light).dot(
+                left + x, y + 1, dark if 0 < x < length - 1 else ground
+            )
     return tile
 
 

@@ -120,7 +120,12 @@ def details_tileset() -> Tileset:
     tiles.add_terrain("boardwalk", BOARDWALK)
     tiles.add_terrain("field", FIELD)
     for name, petals in (("poppies", "eR"), ("bluebells", "Iw"), ("buttercups", "Yo")):
-        tiles.add(name, [_centred(f.recoloured("wy", petals)) for f in load("details")["daisies"]], "", SWAY_MS)
+        tiles.add(
+            name,
+            [_centred(f.recoloured("wy", petals)) for f in load("details")["daisies"]],
+            "",
+            SWAY_MS,
+        )
     for name, ramp in (("brass_cog", BRASS), ("copper_cog", COPPER)):
         tiles.add(name, [cog(TILE, 8, ramp, frame) for frame in range(COG_FRAMES)], "", 150)
     tiles.add("blue_caps", [_centred(grid("details", "caps").recoloured("Rre", "UiI"))])

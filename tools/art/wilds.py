@@ -47,7 +47,9 @@ def _features() -> dict[str, list[Canvas]]:
     daisies = grid("details", "daisies")
     tufts, fern, pebbles = (grid("details", name) for name in ("tall_grass", "fern", "pebbles"))
     return {
-        "tree": [sapling(ramp, seed) for seed, ramp in enumerate((SUMMER, SUMMER, BLOSSOM, AUTUMN))],
+        "tree": [
+            sapling(ramp, seed) for seed, ramp in enumerate((SUMMER, SUMMER, BLOSSOM, AUTUMN))
+        ],
         "tree.forest": [pine("kDFGg", 3), broadleaf(DEEP, 6), sapling(DEEP, 2), pine("kDQqz", 3)],
         "tree.beach": [palm(), palm().mirrored()],
         "tree.desert": [typed_prop("cactus"), typed_prop("cactus"), bush("BhHJt", 4)],
