@@ -59,7 +59,7 @@ struct Stage {
 struct Quest {
   std::string title;
   std::string epilogue;              ///< The journal's text once it is done.
-  bool main = false;                 ///< Comes after errands as the next thing to do.
+  bool main = false;                 ///< Comes before errands as the next thing to do.
   std::optional<Conditions> starts;  ///< If given, it starts by itself when they hold.
   std::vector<Stage> stages;
   Effects reward;

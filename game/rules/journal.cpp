@@ -22,15 +22,15 @@ struct KnownQuest {
   bool done() const { return record->stage.empty(); }
 };
 
-/// Open before done, errands before the main quest, and then the latest news first.
+/// Open before done, the main story before errands, and then the latest news first.
 std::vector<KnownQuest> known_quests(const Content& content, const State& state) {
   std::vector<KnownQuest> known;
   for (const auto& [id, record] : state.quests.sorted()) {
     if (const Quest* quest = content.quests.find(id)) known.push_back({quest, record});
   }
   std::stable_sort(known.begin(), known.end(), [](const KnownQuest& a, const KnownQuest& b) {
-    return std::tuple(a.done(), a.quest->main, b.record->changed_at) <
-           std::tuple(b.done(), b.quest->main, a.record->changed_at);
+    return std::tuple(a.done(), !a.quest->main, b.record->changed_at) <
+           std::tuple(b.done(), !b.quest->main, a.record->changed_at);
   });
   return known;
 }
