@@ -118,7 +118,7 @@ class StoryReader {
   Quest quest(const Toml& entry) {
     Quest quest{.title = entry["title"].text(),
                 .epilogue = entry["epilogue"].text_or(""),
-                .main = entry["main"].boolean_or(false),
+                .priority = entry["priority"].integer_or(0, {-100, 100}),
                 .reward = effects(entry["reward"])};
     if (const Toml starts = entry["starts"]) quest.starts = conditions(starts);
     for (const Toml& it : entry["stage"].entries()) quest.stages.push_back(stage(it));

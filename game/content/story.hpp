@@ -59,14 +59,14 @@ struct Stage {
 struct Quest {
   std::string title;
   std::string epilogue;              ///< The journal's text once it is done.
-  bool main = false;                 ///< Comes before errands as the next thing to do.
+  std::int32_t priority = 0;         ///< The highest open quest is the next thing to do.
   std::optional<Conditions> starts;  ///< If given, it starts by itself when they hold.
   std::vector<Stage> stages;
   Effects reward;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(title, epilogue, main, starts, stages, reward);
+    ar(title, epilogue, priority, starts, stages, reward);
   }
 };
 

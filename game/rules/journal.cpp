@@ -22,15 +22,15 @@ struct KnownQuest {
   bool done() const { return record->stage.empty(); }
 };
 
-/// Open before done, the main story before errands, and then the latest news first.
+/// Open before done, then by priority, and then the latest news first.
 std::vector<KnownQuest> known_quests(const Content& content, const State& state) {
   std::vector<KnownQuest> known;
   for (const auto& [id, record] : state.quests.sorted()) {
     if (const Quest* quest = content.quests.find(id)) known.push_back({quest, record});
   }
   std::stable_sort(known.begin(), known.end(), [](const KnownQuest& a, const KnownQuest& b) {
-    return std::tuple(a.done(), !a.quest->main, b.record->changed_at) <
-           std::tuple(b.done(), !b.quest->main, a.record->changed_at);
+    return std::tuple(a.done(), -a.quest->priority, b.record->changed_at) <
+           std::tuple(b.done(), -b.quest->priority, a.record->changed_at);
   });
   return known;
 }
@@ -46,7 +46,8 @@ std::string advice(const Content& content, const State& state, const KnownQuest&
 /// "Found in Emberwick", "Done 3 times, first in Emberwick"
 std::string history(const Content& content, std::string_view verb, const Tally& tally) {
   const Level* level = content.levels.find(tally.first.level);
-  const std::string_view place = level == nullptr ? "a faraway place" : std::string_view(level->title);
+  const std::string_view place =
+      level == nullptr ? "a faraway place" : std::string_view(level->title);
   if (tally.times == 1) return fmt::format("{} in {}", verb, place);
   return fmt::format("{} {} times, first in {}", verb, tally.times, place);
 }
@@ -55,8 +56,11 @@ std::vector<JournalRow> quest_rows(const Content& content, const State& state) {
   std::vector<JournalRow> rows;
   for (const KnownQuest& known : known_quests(content, state)) {
     if (known.done()) {
-      rows.push_back({known.quest->title, known.quest->epilogue,
-                      history(content, "Done", known.record->done), {}, true});
+      rows.push_back({known.quest->title,
+                      known.quest->epilogue,
+                      history(content, "Done", known.record->done),
+                      {},
+                      true});
     } else {
       rows.push_back({known.quest->title, advice(content, state, known),
                       history(content, "Asked", known.record->asked)});
@@ -76,9 +80,10 @@ std::vector<JournalRow> item_rows(const Content& content, const State& state) {
       const Item* item = content.items.find(id);
       if (item == nullptr || item->kind != kind) continue;
       if (record->count == 0 && kind != ItemKind::keepsake) continue;
-      rows.push_back({record->count > 1 ? fmt::format("{} x{}", item->name, record->count) : item->name,
-                      item->about, history(content, "Found", record->found), item->sprite,
-                      record->count == 0});
+      rows.push_back(
+          {record->count > 1 ? fmt::format("{} x{}", item->name, record->count) : item->name,
+           item->about, history(content, "Found", record->found), item->sprite,
+           record->count == 0});
     }
   }
   return rows;
@@ -88,7 +93,8 @@ std::vector<JournalRow> log_rows(const State& state) {
   std::vector<JournalRow> rows;
   for (const LogLine& line : recent_log(state)) {
     const Tick seconds = line.tick / ticks_per_second;
-    rows.push_back({line.text, line.text, fmt::format("{}:{:02} into the tale", seconds / 60, seconds % 60)});
+    rows.push_back(
+        {line.text, line.text, fmt::format("{}:{:02} into the tale", seconds / 60, seconds % 60)});
   }
   return rows;
 }
