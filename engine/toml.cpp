@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t max_toml_bytes = std::size_t{32} << 20;
 constexpr std::size_t max_unknown_keys = 20;
+constexpr int max_dots_in_a_line = 500;
 
 const toml::node* as_node(const void* node) { return static_cast<const toml::node*>(node); }
 
@@ -23,6 +24,22 @@ auto node_as(const void* node) {
 
 std::int32_t first_line(const toml::source_region& region) {
   return static_cast<std::int32_t>(region.begin.line);
+}
+
+/// toml++ limits the nesting of brackets but not of dotted keys, which it then frees recursively.
+/// Gives the first line with too many dots, or 0.
+std::int32_t overly_dotted_line(std::string_view text) {
+  std::int32_t line = 1;
+  int dots = 0;
+  for (const char c : text) {
+    if (c == '\n') {
+      ++line;
+      dots = 0;
+    } else if (c == '.' && ++dots > max_dots_in_a_line) {
+      return line;
+    }
+  }
+  return 0;
 }
 
 }  // namespace
@@ -194,6 +211,10 @@ std::size_t Toml::choose(const std::vector<std::string_view>& names) const {
 void parse_toml(std::string_view text, std::string file, Problems& problems,
                 const TomlReader& read) {
   TomlDocument document(std::move(file), problems);
+  if (const std::int32_t line = overly_dotted_line(text)) {
+    return document.report(line,
+                           fmt::format("a line may hold {} dots; split it", max_dots_in_a_line));
+  }
   try {
     document.read(toml::parse(text), read);
   } catch (const toml::parse_error& error) {

@@ -1,6 +1,7 @@
 #include "game/effects/emitters.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/compile.h>
 
@@ -58,6 +59,11 @@ bool remove_finished(Emitters& emitters, save::Id name, const EmitterKinds& kind
   });
 }
 
+/// A long ring takes the sweep long to go round, so a busy cell is also tidied whenever it doubles.
+bool is_due_for_tidying(const EmitterCell& cell, std::size_t added) {
+  return std::bit_width(cell.emitters.size() + added) > std::bit_width(cell.emitters.size());
+}
+
 void sweep_one_cell(Emitters& emitters, const EmitterKinds& kinds, std::int64_t tick) {
   const save::Id last = last_swept(emitters);
   const save::Id name = last.empty() ? last : emitters.find(last)->next;
@@ -80,7 +86,11 @@ void emit(Emitters& emitters, const EmitterKinds& kinds, save::Id kind, save::Id
   if (definition == nullptr) return;
   fmt::memory_buffer text;
   const save::Id name(cell_name(text, level, engine::floor_div(place, EmitterCell::side)));
-  if (!emitters.contains(name)) join_ring(emitters, name);
+  if (const EmitterCell* cell = emitters.find(name); cell == nullptr) {
+    join_ring(emitters, name);
+  } else if (is_due_for_tidying(*cell, 1 + definition->with.size())) {
+    remove_finished(emitters, name, kinds, tick);
+  }
 
   const std::uint64_t chance = engine::scramble(engine::scramble(tick, place.x), place.y);
   emitters.edit(name, [&](EmitterCell& cell) {

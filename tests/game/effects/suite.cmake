@@ -1,0 +1,1 @@
+keepsake_test(effects_test FOLDERS ${CMAKE_CURRENT_LIST_DIR} LINK keepsake_effects)
