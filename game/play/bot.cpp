@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <vector>
 
 #include "game/play/route.hpp"
@@ -15,6 +16,7 @@
 #include "game/rules/pickup.hpp"
 #include "game/rules/platform.hpp"
 #include "game/rules/terrain.hpp"
+#include "game/rules/walking.hpp"
 #include "game/rules/wilderness.hpp"
 
 namespace game {
@@ -22,8 +24,9 @@ namespace {
 
 constexpr Tick whim_ticks = 5 * ticks_per_second;
 constexpr Tick rash_ticks = 20 * ticks_per_second;
+constexpr Tick lingering_ticks = 10 * ticks_per_second;
 constexpr Tick stroll_ticks = 24;
-constexpr Tick planning_ticks = 4;
+constexpr Tick planning_ticks = 6;
 constexpr std::int32_t sword_range = 26 * pixel;
 
 /// A tile worth going to, and what to press on facing it. With nothing to press, it is walked into.
@@ -48,18 +51,20 @@ class Bot {
   Input decide() const {
     if (state().reading.page != Page::none) return read();
     if (const auto blow = fight()) return *blow;
-    if (between_tiles()) return towards(player().facing);
-    if (player().action != Action::walk && player().action != Action::push &&
-        state().clock.tick % planning_ticks != 0) {
-      return {};
-    }
+    const bool moving = player().action == Action::walk || player().action == Action::push;
+    if (moving && !time_to_plan()) return go(player().facing);
+    if (!moving && state().clock.tick % planning_ticks != 0) return {};
+
     Random whim = chances(state().clock.tick / whim_ticks, Matter::whim);
     std::optional<Input> input;
+    if (whim.one_in(16)) return stroll();
     if (rash()) input = run(enemies());
-    if (!input && whim.one_in(4)) input = run(toy(whim));
-    if (!input && !whim.one_in(12)) input = run(novelties());
-    if (!input && !whim.one_in(6)) input = run(way_out());
-    return input ? *input : stroll();
+    if (!input && whim.one_in(4)) input = run(toys(whim));
+    if (!input) input = run(novelties());
+    if (!input && state().scene.ticks_here < lingering_ticks)
+      return run(toys(whim)).value_or(stroll());
+    if (!input) input = leave();
+    return input ? *input : tap(Button::journal);
   }
 
  private:
@@ -81,9 +86,14 @@ class Bot {
     return player().held.has(button) ? Input{} : Input{}.with(button);
   }
 
+  /// It opens the journal only when it can find no way on, to retrace its steps.
   Input read() const {
+    const Reading& reading = state().reading;
+    if (reading.page == Page::quests && reading.ticks < planning_ticks && reading.cursor == 0) {
+      return tap(Button::up);
+    }
     Random random = chances(state().clock.tick, Matter::answer);
-    return tap(random.one_in(8) ? Button::down : Button::use);
+    return tap(reading.page == Page::dialogue && random.one_in(4) ? Button::down : Button::use);
   }
 
   std::optional<Input> fight() const {
@@ -97,18 +107,31 @@ class Bot {
     return std::nullopt;
   }
 
-  /// A route is only looked for in the middle of a tile, and every so often in case of a snag.
-  bool between_tiles() const {
+  /// A route is looked for in the middle of each tile, and every so often in case of a snag.
+  bool time_to_plan() const {
     const Vec off = player().position - area_of(tile_at(player().position)).centre();
     const Vec way = unit(player().facing);
-    return player().action == Action::walk && off.x * way.x + off.y * way.y < -pixel &&
-           state().clock.tick % stroll_ticks != 0;
+    return std::abs(off.x * way.x + off.y * way.y) <= walking_speed / 2 ||
+           state().clock.tick % stroll_ticks == 0;
   }
 
+  /// Waits at the edge of a pit until a platform is there.
+  Input go(Facing way) const {
+    for (const std::int32_t distance : {tile / 4, tile / 2, tile * 3 / 4}) {
+      const Vec ahead = player().position + unit(way) * distance;
+      if (ground_at(world_, tile_at(ahead)) == Ground::pit &&
+          platform_under(world_, ahead) == nullptr) {
+        return {};
+      }
+    }
+    return towards(way);
+  }
+
+  /// Without looking where it is going.
   Input stroll() const {
     Random random = chances(state().clock.tick / stroll_ticks, Matter::stroll);
     const Input input = towards(static_cast<Facing>(random.below(4)));
-    constexpr std::array extras{Button::sword, Button::sling, Button::use, Button::journal};
+    constexpr std::array extras{Button::sword, Button::sling, Button::use, Button::map};
     return random.one_in(3) ? input.with(extras[random.below(extras.size())]) : input;
   }
 
@@ -126,10 +149,7 @@ class Bot {
         current_prompt(world_)) {
       return tap(*button);
     }
-    const Vec ahead = area_of(tile_at(player().position)).centre() + unit(route->first_step) * tile;
-    const bool gap = ground_at(world_, tile_at(ahead)) == Ground::pit &&
-                     platform_under(world_, ahead) == nullptr;
-    return gap ? Input{} : towards(route->first_step);
+    return go(route->first_step);
   }
 
   std::vector<Errand> enemies() const {
@@ -172,36 +192,41 @@ class Bot {
     return errands;
   }
 
-  /// One thing to fiddle with, to no particular end.
-  std::vector<Errand> toy(Random& whim) const {
-    std::vector<Errand> toys;
+  /// Some things to fiddle with, to no particular end.
+  std::vector<Errand> toys(Random& whim) const {
+    std::vector<Errand> errands;
+    const bool holding = !player().carried_cable.empty();
     for (const Relay& it : level().sockets) {
-      const bool holding = !player().carried_cable.empty();
-      if (holding == (plugged_into(world_, it) == nullptr))
-        toys.push_back({tile_at(it.area.centre()), Button::use});
+      if (holding == (plugged_into(world_, it) == nullptr)) {
+        errands.push_back({tile_at(it.area.centre()), Button::use});
+      }
     }
-    for (const Relay& it : level().plates) toys.push_back({tile_at(it.area.centre())});
     for (const Object& it : level().blocks)
-      toys.push_back({tile_at(block_area(world_, it).centre())});
-    for (const Object& it : level().bells) toys.push_back({tile_at(it.area.centre()), Button::use});
+      errands.push_back({tile_at(block_area(world_, it).centre())});
+    if (whim.one_in(3)) {
+      errands.clear();
+      for (const Relay& it : level().plates) errands.push_back({tile_at(it.area.centre())});
+    }
     if (level().generated) {
       const auto tree = find_route(world_, [&](TilePos at) { return can_clear(world_, at); });
-      if (tree) toys.push_back({tree->goal, Button::use});
-    }
-    if (toys.empty()) return toys;
-    return {toys[whim.below(static_cast<std::int32_t>(toys.size()))]};
-  }
-
-  /// The exits, less some that it has no mind to take on this visit.
-  std::vector<Errand> way_out() const {
-    Random random = chances(state().visited.get(level().id).times + state().clock.tick / rash_ticks,
-                            Matter::exit);
-    std::vector<Errand> errands;
-    for (const Exit& it : level().exits) {
-      if (random.one_in(2) || !state().visited.contains(it.level))
-        errands.push_back({tile_at(it.area.centre())});
+      if (tree) errands.push_back({tree->goal, Button::use});
     }
     return errands;
+  }
+
+  /// Makes for a level where it has seldom been.
+  std::optional<Input> leave() const {
+    Random random = chances(state().visited.get(level().id).times, Matter::exit);
+    std::vector<std::pair<std::int32_t, TilePos>> exits;
+    for (const Exit& it : level().exits) {
+      const std::int32_t visits = state().visited.get(it.level).times;
+      exits.emplace_back(visits + random.below(visits + 2), tile_at(it.area.centre()));
+    }
+    std::sort(exits.begin(), exits.end());
+    for (const auto& [reluctance, at] : exits) {
+      if (const auto input = run({{at}})) return input;
+    }
+    return std::nullopt;
   }
 
   World world_;
