@@ -73,7 +73,4 @@ class FileSystem {
 /// The operating system's files.
 std::shared_ptr<FileSystem> system_files();
 
-/// Asks the system never to interrupt another thread in order to wake the calling one.
-void run_in_background();
-
 }  // namespace save

@@ -11,11 +11,21 @@
 
 #include <fmt/core.h>
 
+#include "save/detail/arena.hpp"
 #include "save/detail/hash.hpp"
 #include "save/limits.hpp"
 
 namespace save {
 namespace {
+
+/// Room for `count` of T, which is never freed: an Id may be used while the process exits.
+template <class T>
+std::span<T> permanent(std::size_t count) {
+  static auto& arena = *new detail::Arena;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  return {reinterpret_cast<T*>(arena.take(count * sizeof(T))), count};
+}
 
 /// Name by index. Nothing in it ever moves, so reading takes no lock.
 class NameList {
@@ -45,17 +55,15 @@ class NameList {
     auto& place = chunks_[index / chunk_size];
     Chunk* chunk = place.load(std::memory_order_acquire);
     if (chunk != nullptr) return *chunk;
-    auto* fresh = new Chunk;
-    if (place.compare_exchange_strong(chunk, fresh)) return *fresh;
-    delete fresh;
-    return *chunk;
+    Chunk* fresh = permanent<Chunk>(1).data();
+    return place.compare_exchange_strong(chunk, fresh) ? *fresh : *chunk;
   }
 
   /// Stores a length byte and the text, in this thread's arena.
   static const char* keep(std::string_view name) {
     constexpr std::size_t arena_bytes = 32U << 10;
     thread_local std::span<char> arena;
-    if (arena.size() <= name.size()) arena = {new char[arena_bytes], arena_bytes};
+    if (arena.size() <= name.size()) arena = permanent<char>(arena_bytes);
     char* text = arena.data();
     *text = static_cast<char>(name.size());
     std::memcpy(text + 1, name.data(), name.size());
@@ -104,10 +112,6 @@ class alignas(64) NameShard {
  private:
   /// The hash above the name's index; 0 is vacant.
   using Slot = std::atomic<std::uint64_t>;
-  struct Generation {
-    std::vector<Slot> slots;
-    Generation* older;
-  };
 
   /// Without the lock this can pair an old size with new slots, and miss; it is never wrong.
   std::uint32_t probe(std::string_view name, std::uint32_t hash) const {
@@ -133,21 +137,20 @@ class alignas(64) NameShard {
     const std::uint32_t needed = count + count / 3 + 1;
     if (needed <= size_.load(std::memory_order_relaxed)) return;
     const std::uint32_t size = std::bit_ceil(std::max(needed, 8U));
-    newest_ = new Generation{std::vector<Slot>(size), newest_};
-    if (newest_->older != nullptr) {
-      for (const Slot& old : newest_->older->slots) {
-        const std::uint64_t slot = old.load(std::memory_order_relaxed);
-        if (slot != 0) place(newest_->slots.data(), size, slot);
-      }
+    const std::span<Slot> fresh = permanent<Slot>(size);
+    std::uninitialized_value_construct(fresh.begin(), fresh.end());
+    for (const Slot& old : std::span(slots_.load(), size_.load())) {
+      const std::uint64_t slot = old.load(std::memory_order_relaxed);
+      if (slot != 0) place(fresh.data(), size, slot);
     }
-    slots_.store(newest_->slots.data(), std::memory_order_release);
+    slots_.store(fresh.data(), std::memory_order_release);
     size_.store(size, std::memory_order_release);
   }
 
   std::atomic<Slot*> slots_ = nullptr;
   std::atomic<std::uint32_t> size_ = 0;
   std::uint32_t count_ = 0;
-  Generation* newest_ = nullptr;
+
   std::mutex mutex_;
 };
 

@@ -8,14 +8,18 @@
 #include <fmt/core.h>
 #include <pthread.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "save/detail/system.hpp"
 #include "save/file_system.hpp"
 #include "save/result.hpp"
 
 namespace save {
 namespace {
+
+thread_local bool is_background_thread = false;
 
 [[noreturn]] void fail(std::string_view action, const Path& path, int code = errno) {
   throw Error(code == ENOENT ? Error::Kind::not_found : Error::Kind::io,
@@ -185,9 +189,23 @@ class PosixFiles final : public FileSystem {
 
 std::shared_ptr<FileSystem> system_files() { return std::make_shared<PosixFiles>(); }
 
-void run_in_background() {
+void detail::run_in_background() {
+  is_background_thread = true;
+#ifdef SCHED_BATCH
   const sched_param none{};
   pthread_setschedparam(pthread_self(), SCHED_BATCH, &none);
+#endif
+}
+
+detail::Memory detail::allocate(std::size_t bytes) {
+  const bool huge = is_background_thread && bytes >= huge_page_bytes;
+  void* memory = nullptr;
+  if (::posix_memalign(&memory, huge ? huge_page_bytes : alignof(std::max_align_t), bytes) != 0)
+    throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  if (huge) ::madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+  return Memory(static_cast<std::byte*>(memory));
 }
 
 }  // namespace save

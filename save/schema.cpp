@@ -13,8 +13,8 @@ std::optional<const detail::Column*> Schema::column_for(const std::string& table
 }
 
 std::uint64_t state_hash(const Schema& schema, const void* state) {
-  return detail::RecordWriter(detail::RecordWriter::Output::hash_only)
-      .write(schema.columns, nullptr, state)
+  return detail::RecordWriter::changes(schema.columns, nullptr, state,
+                                       detail::RecordWriter::Output::hash_only)
       .hash;
 }
 

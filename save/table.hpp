@@ -129,7 +129,7 @@ class Table {
  private:
   /// Records that are dear to copy get few neighbours.
   static constexpr std::uint32_t page_size =
-      std::is_trivially_copyable_v<T> && sizeof(T) <= 32 ? 16 : 4;
+      std::is_trivially_copyable_v<T> && sizeof(T) <= 32 ? 8 : 4;
 
   struct Page {
     std::size_t present = 0;  ///< A bit for each record; the others hold T{}.

@@ -8,16 +8,28 @@
 
 namespace save::detail {
 
-void compress(std::string_view raw, std::string& out) {
-  constexpr int level = 1;
+std::string_view compress(std::initializer_list<std::string_view> parts) {
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                   ZSTD_freeCCtx);
-  const std::size_t start = out.size();
-  out.resize(start + ZSTD_compressBound(raw.size()));
-  const std::size_t size = ZSTD_compressCCtx(context.get(), out.data() + start, out.size() - start,
-                                             raw.data(), raw.size(), level);
-  if (ZSTD_isError(size) != 0) refuse(ZSTD_getErrorName(size));
-  out.resize(start + size);
+  thread_local std::string buffer;
+  std::size_t size = 0;
+  std::size_t room = 0;
+  for (const std::string_view part : parts)
+    size += part.size(), room += ZSTD_compressBound(part.size());
+  if (buffer.size() < room) buffer.resize(room);
+  ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+  // Shorter matches among numbers take twice the time and save nothing.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
+  ZSTD_CCtx_setPledgedSrcSize(context.get(), size);
+  ZSTD_outBuffer out{buffer.data(), room, 0};
+  for (const std::string_view& part : parts) {
+    ZSTD_inBuffer in{part.data(), part.size(), 0};
+    const std::size_t left = ZSTD_compressStream2(
+        context.get(), &out, &in, &part + 1 == parts.end() ? ZSTD_e_end : ZSTD_e_flush);
+    if (left != 0) refuse(std::string("compression failed: ") + ZSTD_getErrorName(left));
+  }
+  return {buffer.data(), out.pos};
 }
 
 void decompress(std::string_view packed, std::span<char> raw) {

@@ -8,8 +8,9 @@
 
 namespace save::detail {
 
-/// Appends one zstd frame to `out`.
-void compress(std::string_view raw, std::string& out);
+/// One zstd frame of the parts in order, each with statistics of its own.
+/// Valid until this thread's next call.
+std::string_view compress(std::initializer_list<std::string_view> parts);
 
 /// Fills exactly `raw`, or throws Error (damaged).
 void decompress(std::string_view packed, std::span<char> raw);

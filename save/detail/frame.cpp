@@ -47,7 +47,7 @@ std::string_view Section::read(Source& source) const {
 
 std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoint& checkpoint,
                         const Summary* previous, std::string_view picture,
-                        std::string_view records) {
+                        std::span<const std::string> records) {
   Encoder about;
   Checkpoint bounded = checkpoint;
   bounded.saved_at =
@@ -62,9 +62,16 @@ std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoi
 
   Encoder out;
   out.append(frame_magic);
-  for (const std::string_view section : {about.bytes(), picture, records}) {
+  for (const std::string_view section : {about.bytes(), picture}) {
     out(std::uint64_t{section.size()}, hash_bytes(section));
   }
+  Hasher hasher;
+  std::uint64_t size = 0;
+  for (const std::string& block : records) {
+    hasher.add(block);
+    size += block.size();
+  }
+  out(size, hasher.value());
   out(hash_bytes(out.bytes(), file + offset));
   out.append(about.bytes());
   if (!picture.empty()) out.append(picture);

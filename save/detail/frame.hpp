@@ -54,7 +54,7 @@ struct Frame : FrameLayout {
 /// if there is one: an unchanged summary is not stored again.
 std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoint& checkpoint,
                         const Summary* previous, std::string_view picture,
-                        std::string_view records);
+                        std::span<const std::string> records);
 
 /// Reads the frame at `offset`, checking its header and summary but not its picture or records.
 /// Throws Error (damaged).

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "save/file_system.hpp"
+#include "save/detail/system.hpp"
 
 namespace save::detail {
 

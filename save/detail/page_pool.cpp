@@ -13,9 +13,7 @@ PagePool::Batch PagePool::take() {
   }
   Batch batch(std::clamp<std::size_t>(blocks_made_, 4, batch_size));
   blocks_made_ += batch.size();
-  std::byte* slab =
-      slabs_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(batch.size() * block_bytes_))
-          .get();
+  std::byte* slab = arena_.take(batch.size() * block_bytes_);
   // Blocks are used from the back, so this hands them out in address order.
   for (std::size_t i = 0; i < batch.size(); ++i)
     batch[batch.size() - 1 - i] = slab + i * block_bytes_;

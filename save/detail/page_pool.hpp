@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "save/detail/cereal_lookup.hpp"
+#include "save/detail/arena.hpp"
 
 namespace save::detail {
 
@@ -27,7 +27,7 @@ class PagePool {
   std::mutex mutex_;
   std::size_t blocks_made_ = 0;
   std::vector<Batch> free_;
-  std::vector<std::unique_ptr<std::byte[]>> slabs_;
+  Arena arena_;
 };
 
 }  // namespace save::detail

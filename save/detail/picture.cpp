@@ -17,9 +17,8 @@ std::size_t picture_bytes(const Pixels& pixels) {
 std::string pack_picture(const Pixels& pixels) {
   if (pixels.rgba.empty() || pixels.rgba.size() != picture_bytes(pixels))
     refuse("a picture has the wrong size");
-  std::string bytes(Encoder()(pixels.width, pixels.height).bytes());
-  compress({reinterpret_cast<const char*>(pixels.rgba.data()), pixels.rgba.size()}, bytes);
-  return bytes;
+  return std::string(Encoder()(pixels.width, pixels.height).bytes())
+      .append(compress({{reinterpret_cast<const char*>(pixels.rgba.data()), pixels.rgba.size()}}));
 }
 
 Pixels unpack_picture(std::string_view bytes) {

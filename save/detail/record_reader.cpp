@@ -4,6 +4,7 @@
 
 #include "save/detail/block.hpp"
 #include "save/detail/compression.hpp"
+#include "save/detail/pipeline.hpp"
 
 namespace save::detail {
 namespace {
@@ -41,68 +42,73 @@ std::vector<PackedBlock> split_blocks(std::string_view bytes, std::size_t tables
   return blocks;
 }
 
-/// Unpacks blocks into buffers that it reuses.
-class BlockUnpacker {
- public:
-  RecordBatch unpack(const PackedBlock& block) {
-    const std::size_t count = block.header.count;
-    raw_.resize(block.header.raw_size);
-    decompress(block.packed, raw_);
-    Decoder raw(raw_);
-    Decoder sizes(raw.take(count * sizeof(std::uint32_t)));
-    read_names(raw, count);
-    values_.resize(count);
-    for (auto& value : values_) {
+/// A block's records, as views of memory that it owns.
+struct UnpackedBlock {
+  explicit UnpackedBlock(const PackedBlock& block)
+      : table(block.header.table),
+        raw(std::make_unique_for_overwrite<char[]>(block.header.raw_size)),
+        names(block.header.count),
+        values(block.header.count) {
+    decompress(block.packed, {raw.get(), block.header.raw_size});
+    Decoder in({raw.get(), block.header.raw_size});
+    Decoder sizes(in.take(names.size() * sizeof(std::uint32_t)));
+    read_names(in);
+    for (auto& value : values) {
       const auto size = sizes.read<std::uint32_t>();
-      value = size == erased_record ? std::nullopt : std::optional(raw.take(size));
+      if (size != erased_record) value = in.take(size);
     }
-    if (!raw.rest().empty()) reject("a block is longer than its records");
-    return {ids_, values_};
+    if (!in.rest().empty()) reject("a block is longer than its records");
   }
 
- private:
-  /// Each name is stored as a part of the one before and the rest of it.
-  void read_names(Decoder& raw, std::size_t count) {
-    constexpr std::size_t at_once = 128;
-    std::array<char, at_once * limits::name_bytes> text;
-    std::array<std::string_view, at_once> names;
-    std::string_view previous = "";
-    ids_.resize(count);
-    for (std::size_t first = 0; first < count; first += at_once) {
-      const std::size_t some = std::min(at_once, count - first);
-      char* end = text.data();
-      for (std::size_t i = 0; i < some; ++i) {
-        const std::size_t shared = raw.read<std::uint8_t>();
-        const std::string_view rest = raw.take(raw.read<std::uint8_t>());
-        if (shared > previous.size() || shared + rest.size() > limits::name_bytes)
-          reject("a record's name is malformed");
-        std::memmove(end, previous.data(), shared);
-        std::memcpy(end + shared, rest.data(), rest.size());
-        previous = names[i] = {end, shared + rest.size()};
-        end += previous.size();
-      }
-      intern(std::span(names).first(some), std::span(ids_).subspan(first, some));
+  /// Each name is stored as how much it shares with the one before, and the rest of it.
+  void read_names(Decoder& in) {
+    std::size_t total = 0;
+    Decoder measure(in.rest());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      total += measure.read<std::uint8_t>();
+      total += measure.take(measure.read<std::uint8_t>()).size();
+    }
+    text = std::make_unique_for_overwrite<char[]>(total);
+    std::string_view previous(text.get(), 0);
+    char* end = text.get();
+    for (std::string_view& name : names) {
+      const std::size_t shared = in.read<std::uint8_t>();
+      const std::string_view rest = in.take(in.read<std::uint8_t>());
+      if (shared > previous.size() || shared + rest.size() > limits::name_bytes)
+        reject("a record's name is malformed");
+      std::memcpy(end, previous.data(), shared);
+      std::memcpy(end + shared, rest.data(), rest.size());
+      previous = name = {end, shared + rest.size()};
+      end += name.size();
     }
   }
 
-  std::string raw_;
-  std::vector<Id> ids_;
-  std::vector<std::optional<std::string_view>> values_;
+  std::uint16_t table;
+  std::unique_ptr<char[]> raw;
+  std::unique_ptr<char[]> text;
+  std::vector<std::string_view> names;
+  std::vector<std::optional<std::string_view>> values;
 };
 
 }  // namespace
 
 void read_records(std::string_view blocks, std::span<const Column* const> columns, void* state,
                   const OnProgress& on_progress) {
-  BlockUnpacker unpacker;
   Decoder decoder;
+  std::vector<Id> ids;
+  Pipeline<UnpackedBlock> unpacker([&](const UnpackedBlock& block) {
+    ids.resize(block.names.size());
+    intern(block.names, ids);
+    columns[block.table]->read(columns[block.table]->in(state), decoder, {ids, block.values});
+  });
   for (const PackedBlock& block : split_blocks(blocks, columns.size())) {
     on_progress(static_cast<double>(block.packed.data() - blocks.data()) /
                 static_cast<double>(blocks.size()));
-    if (const Column* column = columns[block.header.table]) {
-      column->read(column->in(state), decoder, unpacker.unpack(block));
-    }
+    if (columns[block.header.table] == nullptr) continue;
+    unpacker.add([block] { return UnpackedBlock(block); },
+                 block.header.raw_size >= block_target_bytes);
   }
+  unpacker.finish();
 }
 
 }  // namespace save::detail

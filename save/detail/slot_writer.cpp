@@ -97,7 +97,7 @@ std::optional<Checkpoint> SlotWriter::commit(const Snapshot& snapshot) {
   open();
   Changes changes;
   if (last_) {
-    changes = RecordWriter().write(schema.columns, baseline_.state.get(), snapshot.state.get());
+    changes = RecordWriter::changes(schema.columns, baseline_.state.get(), snapshot.state.get());
     if (changes.count == 0 && snapshot.marks.empty() && !snapshot.bookmark && !going_back_)
       return std::nullopt;
   }
@@ -175,7 +175,7 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   Draft draft(files, folder);
 
   const Changes whole =
-      RecordWriter().write(store_.schema().columns, nullptr, snapshot.state.get());
+      RecordWriter::changes(store_.schema().columns, nullptr, snapshot.state.get());
   check_size(whole.records, whole.raw_size);
   checkpoint.hash = whole.hash;
   checkpoint.records = whole.records;
@@ -184,7 +184,11 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   const std::string picture = picture_of(snapshot);
   start += begin_frame(header.file, start.size(), checkpoint, nullptr, picture, whole.blocks);
   draft.append(start);
-  draft.append(whole.blocks);
+  std::uint64_t size = start.size();
+  for (const std::string& block : whole.blocks) {
+    draft.append(block);
+    size += block.size();
+  }
   auto writer = draft.publish(new_file_name(FileKind::save));
   try {
     files.sync_folder(folder);
@@ -198,7 +202,6 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
     throw;
   }
 
-  const std::uint64_t size = start.size() + whole.blocks.size();
   file_ =
       OpenFile{std::move(writer), header.file, size, size, checkpoint.played, checkpoint.played};
   if (picture.empty()) file_->pictured_at -= cadence_.picture_time;
@@ -219,9 +222,9 @@ void SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
     picture = picture_of(snapshot);
     if (!picture.empty()) file.pictured_at = checkpoint.played;
   }
-  const std::string frame =
-      begin_frame(file.id, file.size, checkpoint, last_->summary.get(), picture, changes.blocks) +
-      changes.blocks;
+  std::string frame =
+      begin_frame(file.id, file.size, checkpoint, last_->summary.get(), picture, changes.blocks);
+  for (const std::string& block : changes.blocks) frame += block;
   file.writer->append(frame);
   file.writer->sync();
   file.size += frame.size();

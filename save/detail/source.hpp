@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "save/detail/system.hpp"
 #include "save/file_system.hpp"
 
 namespace save::detail {
@@ -31,7 +32,7 @@ class Source {
   static constexpr std::uint64_t piece_bytes = 256U << 10;
 
   std::unique_ptr<FileSystem::Reader> reader_;
-  std::unique_ptr<char[]> buffer_;
+  Memory buffer_;
   std::uint64_t capacity_ = 0;
   std::uint64_t start_ = 0;
   std::uint64_t held_ = 0;

@@ -9,6 +9,12 @@ namespace {
 
 constexpr auto icon_time = std::chrono::seconds(1);
 constexpr auto slow_write = std::chrono::milliseconds(400);
+
+// Waking a sleeping thread costs the waker more than a snapshot does. So for a while after a write
+// the writer looks for the next by itself, and a game that saves every frame never has to wake it.
+constexpr auto watch_time = std::chrono::milliseconds(40);
+constexpr auto watch_step = std::chrono::milliseconds(5);
+
 constexpr std::size_t most_marks = 64;
 constexpr std::size_t most_events = 4096;
 
@@ -60,8 +66,8 @@ void WriterThread::close() {
 }
 
 void WriterThread::submit(Request request) {
-  const bool due = request.due;
   Lock lock(mutex_);
+  const bool wake = request.announced || request.reply != nullptr || (request.due && !watching_);
   if (request.announced) icon_until_ = Clock::now() + icon_time;
   // Whoever waits for an answer wants a try now, on this slot and on any it has to wait for.
   if (request.reply != nullptr) {
@@ -69,7 +75,7 @@ void WriterThread::submit(Request request) {
   }
   enqueue(sittings_.back(), std::move(request));
   lock.unlock();
-  if (due) wake_.notify_one();
+  if (wake) wake_.notify_one();
 }
 
 void WriterThread::enqueue(Sitting& sitting, Request request) {
@@ -129,6 +135,7 @@ void WriterThread::run() {
   run_in_background();
   Lock lock(mutex_);
   bool last_round = false;
+  Clock::time_point busy_at;
   while (true) {
     if (stopping_ && !std::exchange(last_round, true)) {
       for (Sitting& sitting : sittings_) sitting.retry_at = {};
@@ -143,9 +150,15 @@ void WriterThread::run() {
       std::exchange(chore, nullptr)();
       lock.lock();
     }
-    if (busy) continue;
+    if (busy) {
+      busy_at = Clock::now();
+      continue;
+    }
     if (stopping_) return;
-    if (const auto retry = next_retry()) {
+    watching_ = Clock::now() - busy_at < watch_time;
+    if (watching_) {
+      wake_.wait_for(lock, watch_step);
+    } else if (const auto retry = next_retry()) {
       wake_.wait_until(lock, *retry);
     } else {
       wake_.wait(lock);

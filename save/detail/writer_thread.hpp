@@ -85,6 +85,7 @@ class WriterThread {
   Status totals_;
   Clock::time_point write_began_;
   Clock::time_point icon_until_;
+  bool watching_ = false;
   bool stopping_ = false;
 
   std::thread thread_{[this] { run(); }};

@@ -153,7 +153,8 @@ TEST(Damage, ABadThumbnailGivesWayToTheOneBefore) {
 std::string forged_file(const std::string& blocks) {
   const detail::FileHeader header{7, {1, 1}, detail::table_versions(*toy_schema())};
   const std::string start = detail::seal(detail::FileKind::save, {.body = to_bytes(header)});
-  return start + detail::begin_frame(7, start.size(), {.id = header.first}, nullptr, "", blocks) +
+  return start +
+         detail::begin_frame(7, start.size(), {.id = header.first}, nullptr, "", {&blocks, 1}) +
          blocks;
 }
 
@@ -193,9 +194,10 @@ TEST(Damage, RecordsThatDoNotDecodeFallBackWithoutLookingLikeADivergence) {
   const std::string bytes = machine.disk->get(file);
   const auto header =
       detail::read_slot_file(*machine.disk, file, *toy_schema(), detail::Depth::header)->header;
-  machine.disk->put(
-      file,
-      bytes + detail::begin_frame(header->file, bytes.size(), next, nullptr, "", "junk") + "junk");
+  machine.disk->put(file, bytes +
+                              detail::begin_frame(header->file, bytes.size(), next, nullptr, "",
+                                                  std::array{std::string("junk")}) +
+                              "junk");
 
   EXPECT_THAT(machine.store.verify(machine.id).value(),
               testing::Contains(testing::Field(&FileReport::verdict, Verdict::damaged)));

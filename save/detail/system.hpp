@@ -1,0 +1,27 @@
+#pragma once
+
+// Two hints to the operating system. A port may leave both doing nothing.
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+
+#include "save/detail/cereal_lookup.hpp"
+
+namespace save::detail {
+
+/// Asks the system never to interrupt another thread in order to wake the calling one.
+void run_in_background();
+
+inline constexpr std::size_t huge_page_bytes = 2U << 20;
+
+struct FreeMemory {
+  void operator()(void* memory) const { std::free(memory); }
+};
+using Memory = std::unique_ptr<std::byte[], FreeMemory>;
+
+/// Uninitialised. A background thread gets huge pages, which make a load much quicker. The game's
+/// thread does not: the first touch of one can take milliseconds.
+Memory allocate(std::size_t bytes);
+
+}  // namespace save::detail
