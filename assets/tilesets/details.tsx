@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="177" columns="24">
+<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="189" columns="24">
  <image source="details.png" width="384" height="128" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
@@ -121,16 +121,30 @@
    <frame tileid="154" duration="150" />
   </animation>
  </tile>
- <tile id="156">
+ <tile id="155">
   <animation>
-   <frame tileid="156" duration="600" />
-   <frame tileid="157" duration="600" />
+   <frame tileid="155" duration="260" />
+   <frame tileid="156" duration="260" />
+   <frame tileid="157" duration="260" />
+   <frame tileid="158" duration="260" />
   </animation>
  </tile>
- <tile id="158">
+ <tile id="161">
   <animation>
-   <frame tileid="158" duration="600" />
-   <frame tileid="159" duration="600" />
+   <frame tileid="161" duration="600" />
+   <frame tileid="162" duration="600" />
+  </animation>
+ </tile>
+ <tile id="163">
+  <animation>
+   <frame tileid="163" duration="600" />
+   <frame tileid="164" duration="600" />
+  </animation>
+ </tile>
+ <tile id="182">
+  <animation>
+   <frame tileid="182" duration="600" />
+   <frame tileid="183" duration="600" />
   </animation>
  </tile>
  <wangsets>

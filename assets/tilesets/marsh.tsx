@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="marsh" tilewidth="16" tileheight="16" tilecount="498" columns="24">
- <image source="marsh.png" width="384" height="336" />
+<tileset version="1.8" name="marsh" tilewidth="16" tileheight="16" tilecount="654" columns="24">
+ <image source="marsh.png" width="384" height="448" />
  <tile id="6" type="solid" />
  <tile id="7" type="solid" />
  <tile id="8" type="solid" />
@@ -77,59 +77,111 @@
  <tile id="235" type="solid" />
  <tile id="236" type="solid" />
  <tile id="237" type="solid" />
- <tile id="238" type="pit" />
- <tile id="239" type="pit" />
- <tile id="240" type="pit" />
- <tile id="241" type="pit" />
- <tile id="242" type="pit" />
- <tile id="243" type="pit" />
- <tile id="244" type="pit" />
- <tile id="245" type="pit" />
- <tile id="246" type="pit" />
- <tile id="247" type="pit" />
- <tile id="248" type="pit" />
- <tile id="249" type="pit" />
- <tile id="250" type="pit" />
- <tile id="251" type="pit" />
- <tile id="252" type="pit" />
- <tile id="253" type="pit" />
- <tile id="254" type="pit" />
- <tile id="255" type="pit" />
- <tile id="256" type="pit" />
- <tile id="257" type="pit" />
- <tile id="258" type="pit" />
- <tile id="259" type="pit" />
- <tile id="260" type="pit" />
- <tile id="261" type="pit" />
- <tile id="262" type="pit" />
- <tile id="263" type="pit" />
- <tile id="264" type="pit" />
- <tile id="265" type="pit" />
- <tile id="266" type="pit" />
- <tile id="267" type="pit" />
- <tile id="268" type="pit" />
- <tile id="269" type="pit" />
- <tile id="270" type="pit" />
- <tile id="271" type="pit" />
- <tile id="272" type="pit" />
- <tile id="273" type="pit" />
- <tile id="274" type="pit" />
- <tile id="275" type="pit" />
- <tile id="276" type="pit" />
- <tile id="277" type="pit" />
- <tile id="278" type="pit" />
- <tile id="279" type="pit" />
- <tile id="280" type="pit" />
- <tile id="281" type="pit" />
- <tile id="282" type="pit" />
- <tile id="283" type="pit" />
- <tile id="284" type="pit" />
- <tile id="285" type="pit" />
- <tile id="286" type="pit" />
- <tile id="287" type="pit" />
- <tile id="288" type="pit" />
- <tile id="289" type="pit" />
- <tile id="290" type="water">
+ <tile id="238" type="pit">
+  <animation>
+   <frame tileid="238" duration="260" />
+   <frame tileid="239" duration="260" />
+   <frame tileid="240" duration="260" />
+   <frame tileid="241" duration="260" />
+  </animation>
+ </tile>
+ <tile id="242" type="pit">
+  <animation>
+   <frame tileid="242" duration="260" />
+   <frame tileid="243" duration="260" />
+   <frame tileid="244" duration="260" />
+   <frame tileid="245" duration="260" />
+  </animation>
+ </tile>
+ <tile id="246" type="pit">
+  <animation>
+   <frame tileid="246" duration="260" />
+   <frame tileid="247" duration="260" />
+   <frame tileid="248" duration="260" />
+   <frame tileid="249" duration="260" />
+  </animation>
+ </tile>
+ <tile id="250" type="pit">
+  <animation>
+   <frame tileid="250" duration="260" />
+   <frame tileid="251" duration="260" />
+   <frame tileid="252" duration="260" />
+   <frame tileid="253" duration="260" />
+  </animation>
+ </tile>
+ <tile id="254" type="pit">
+  <animation>
+   <frame tileid="254" duration="260" />
+   <frame tileid="255" duration="260" />
+   <frame tileid="256" duration="260" />
+   <frame tileid="257" duration="260" />
+  </animation>
+ </tile>
+ <tile id="258" type="pit">
+  <animation>
+   <frame tileid="258" duration="260" />
+   <frame tileid="259" duration="260" />
+   <frame tileid="260" duration="260" />
+   <frame tileid="261" duration="260" />
+  </animation>
+ </tile>
+ <tile id="262" type="pit">
+  <animation>
+   <frame tileid="262" duration="260" />
+   <frame tileid="263" duration="260" />
+   <frame tileid="264" duration="260" />
+   <frame tileid="265" duration="260" />
+  </animation>
+ </tile>
+ <tile id="266" type="pit">
+  <animation>
+   <frame tileid="266" duration="260" />
+   <frame tileid="267" duration="260" />
+   <frame tileid="268" duration="260" />
+   <frame tileid="269" duration="260" />
+  </animation>
+ </tile>
+ <tile id="270" type="pit">
+  <animation>
+   <frame tileid="270" duration="260" />
+   <frame tileid="271" duration="260" />
+   <frame tileid="272" duration="260" />
+   <frame tileid="273" duration="260" />
+  </animation>
+ </tile>
+ <tile id="274" type="pit">
+  <animation>
+   <frame tileid="274" duration="260" />
+   <frame tileid="275" duration="260" />
+   <frame tileid="276" duration="260" />
+   <frame tileid="277" duration="260" />
+  </animation>
+ </tile>
+ <tile id="278" type="pit">
+  <animation>
+   <frame tileid="278" duration="260" />
+   <frame tileid="279" duration="260" />
+   <frame tileid="280" duration="260" />
+   <frame tileid="281" duration="260" />
+  </animation>
+ </tile>
+ <tile id="282" type="pit">
+  <animation>
+   <frame tileid="282" duration="260" />
+   <frame tileid="283" duration="260" />
+   <frame tileid="284" duration="260" />
+   <frame tileid="285" duration="260" />
+  </animation>
+ </tile>
+ <tile id="286" type="pit">
+  <animation>
+   <frame tileid="286" duration="260" />
+   <frame tileid="287" duration="260" />
+   <frame tileid="288" duration="260" />
+   <frame tileid="289" duration="260" />
+  </animation>
+ </tile>
+ <tile id="290" type="pit">
   <animation>
    <frame tileid="290" duration="260" />
    <frame tileid="291" duration="260" />
@@ -137,7 +189,7 @@
    <frame tileid="293" duration="260" />
   </animation>
  </tile>
- <tile id="294" type="water">
+ <tile id="294" type="pit">
   <animation>
    <frame tileid="294" duration="260" />
    <frame tileid="295" duration="260" />
@@ -145,7 +197,7 @@
    <frame tileid="297" duration="260" />
   </animation>
  </tile>
- <tile id="298" type="water">
+ <tile id="298" type="pit">
   <animation>
    <frame tileid="298" duration="260" />
    <frame tileid="299" duration="260" />
@@ -153,7 +205,7 @@
    <frame tileid="301" duration="260" />
   </animation>
  </tile>
- <tile id="302" type="water">
+ <tile id="302" type="pit">
   <animation>
    <frame tileid="302" duration="260" />
    <frame tileid="303" duration="260" />
@@ -161,7 +213,7 @@
    <frame tileid="305" duration="260" />
   </animation>
  </tile>
- <tile id="306" type="water">
+ <tile id="306" type="pit">
   <animation>
    <frame tileid="306" duration="260" />
    <frame tileid="307" duration="260" />
@@ -169,7 +221,7 @@
    <frame tileid="309" duration="260" />
   </animation>
  </tile>
- <tile id="310" type="water">
+ <tile id="310" type="pit">
   <animation>
    <frame tileid="310" duration="260" />
    <frame tileid="311" duration="260" />
@@ -177,7 +229,7 @@
    <frame tileid="313" duration="260" />
   </animation>
  </tile>
- <tile id="314" type="water">
+ <tile id="314" type="pit">
   <animation>
    <frame tileid="314" duration="260" />
    <frame tileid="315" duration="260" />
@@ -185,7 +237,7 @@
    <frame tileid="317" duration="260" />
   </animation>
  </tile>
- <tile id="318" type="water">
+ <tile id="318" type="pit">
   <animation>
    <frame tileid="318" duration="260" />
    <frame tileid="319" duration="260" />
@@ -193,7 +245,7 @@
    <frame tileid="321" duration="260" />
   </animation>
  </tile>
- <tile id="322" type="water">
+ <tile id="322" type="pit">
   <animation>
    <frame tileid="322" duration="260" />
    <frame tileid="323" duration="260" />
@@ -201,7 +253,7 @@
    <frame tileid="325" duration="260" />
   </animation>
  </tile>
- <tile id="326" type="water">
+ <tile id="326" type="pit">
   <animation>
    <frame tileid="326" duration="260" />
    <frame tileid="327" duration="260" />
@@ -209,7 +261,7 @@
    <frame tileid="329" duration="260" />
   </animation>
  </tile>
- <tile id="330" type="water">
+ <tile id="330" type="pit">
   <animation>
    <frame tileid="330" duration="260" />
    <frame tileid="331" duration="260" />
@@ -217,7 +269,7 @@
    <frame tileid="333" duration="260" />
   </animation>
  </tile>
- <tile id="334" type="water">
+ <tile id="334" type="pit">
   <animation>
    <frame tileid="334" duration="260" />
    <frame tileid="335" duration="260" />
@@ -225,7 +277,7 @@
    <frame tileid="337" duration="260" />
   </animation>
  </tile>
- <tile id="338" type="water">
+ <tile id="338" type="pit">
   <animation>
    <frame tileid="338" duration="260" />
    <frame tileid="339" duration="260" />
@@ -233,7 +285,7 @@
    <frame tileid="341" duration="260" />
   </animation>
  </tile>
- <tile id="342" type="water">
+ <tile id="342" type="pit">
   <animation>
    <frame tileid="342" duration="260" />
    <frame tileid="343" duration="260" />
@@ -241,7 +293,7 @@
    <frame tileid="345" duration="260" />
   </animation>
  </tile>
- <tile id="346" type="water">
+ <tile id="346" type="pit">
   <animation>
    <frame tileid="346" duration="260" />
    <frame tileid="347" duration="260" />
@@ -249,7 +301,7 @@
    <frame tileid="349" duration="260" />
   </animation>
  </tile>
- <tile id="350" type="water">
+ <tile id="350" type="pit">
   <animation>
    <frame tileid="350" duration="260" />
    <frame tileid="351" duration="260" />
@@ -257,7 +309,7 @@
    <frame tileid="353" duration="260" />
   </animation>
  </tile>
- <tile id="354" type="water">
+ <tile id="354" type="pit">
   <animation>
    <frame tileid="354" duration="260" />
    <frame tileid="355" duration="260" />
@@ -265,7 +317,7 @@
    <frame tileid="357" duration="260" />
   </animation>
  </tile>
- <tile id="358" type="water">
+ <tile id="358" type="pit">
   <animation>
    <frame tileid="358" duration="260" />
    <frame tileid="359" duration="260" />
@@ -273,7 +325,7 @@
    <frame tileid="361" duration="260" />
   </animation>
  </tile>
- <tile id="362" type="water">
+ <tile id="362" type="pit">
   <animation>
    <frame tileid="362" duration="260" />
    <frame tileid="363" duration="260" />
@@ -281,7 +333,7 @@
    <frame tileid="365" duration="260" />
   </animation>
  </tile>
- <tile id="366" type="water">
+ <tile id="366" type="pit">
   <animation>
    <frame tileid="366" duration="260" />
    <frame tileid="367" duration="260" />
@@ -289,7 +341,7 @@
    <frame tileid="369" duration="260" />
   </animation>
  </tile>
- <tile id="370" type="water">
+ <tile id="370" type="pit">
   <animation>
    <frame tileid="370" duration="260" />
    <frame tileid="371" duration="260" />
@@ -297,7 +349,7 @@
    <frame tileid="373" duration="260" />
   </animation>
  </tile>
- <tile id="374" type="water">
+ <tile id="374" type="pit">
   <animation>
    <frame tileid="374" duration="260" />
    <frame tileid="375" duration="260" />
@@ -305,7 +357,7 @@
    <frame tileid="377" duration="260" />
   </animation>
  </tile>
- <tile id="378" type="water">
+ <tile id="378" type="pit">
   <animation>
    <frame tileid="378" duration="260" />
    <frame tileid="379" duration="260" />
@@ -313,7 +365,7 @@
    <frame tileid="381" duration="260" />
   </animation>
  </tile>
- <tile id="382" type="water">
+ <tile id="382" type="pit">
   <animation>
    <frame tileid="382" duration="260" />
    <frame tileid="383" duration="260" />
@@ -321,7 +373,7 @@
    <frame tileid="385" duration="260" />
   </animation>
  </tile>
- <tile id="386" type="water">
+ <tile id="386" type="pit">
   <animation>
    <frame tileid="386" duration="260" />
    <frame tileid="387" duration="260" />
@@ -329,7 +381,7 @@
    <frame tileid="389" duration="260" />
   </animation>
  </tile>
- <tile id="390" type="water">
+ <tile id="390" type="pit">
   <animation>
    <frame tileid="390" duration="260" />
    <frame tileid="391" duration="260" />
@@ -337,7 +389,7 @@
    <frame tileid="393" duration="260" />
   </animation>
  </tile>
- <tile id="394" type="water">
+ <tile id="394" type="pit">
   <animation>
    <frame tileid="394" duration="260" />
    <frame tileid="395" duration="260" />
@@ -345,7 +397,7 @@
    <frame tileid="397" duration="260" />
   </animation>
  </tile>
- <tile id="398" type="water">
+ <tile id="398" type="pit">
   <animation>
    <frame tileid="398" duration="260" />
    <frame tileid="399" duration="260" />
@@ -353,7 +405,7 @@
    <frame tileid="401" duration="260" />
   </animation>
  </tile>
- <tile id="402" type="water">
+ <tile id="402" type="pit">
   <animation>
    <frame tileid="402" duration="260" />
    <frame tileid="403" duration="260" />
@@ -361,7 +413,7 @@
    <frame tileid="405" duration="260" />
   </animation>
  </tile>
- <tile id="406" type="water">
+ <tile id="406" type="pit">
   <animation>
    <frame tileid="406" duration="260" />
    <frame tileid="407" duration="260" />
@@ -369,7 +421,7 @@
    <frame tileid="409" duration="260" />
   </animation>
  </tile>
- <tile id="410" type="water">
+ <tile id="410" type="pit">
   <animation>
    <frame tileid="410" duration="260" />
    <frame tileid="411" duration="260" />
@@ -377,7 +429,7 @@
    <frame tileid="413" duration="260" />
   </animation>
  </tile>
- <tile id="414" type="water">
+ <tile id="414" type="pit">
   <animation>
    <frame tileid="414" duration="260" />
    <frame tileid="415" duration="260" />
@@ -385,7 +437,7 @@
    <frame tileid="417" duration="260" />
   </animation>
  </tile>
- <tile id="418" type="water">
+ <tile id="418" type="pit">
   <animation>
    <frame tileid="418" duration="260" />
    <frame tileid="419" duration="260" />
@@ -393,7 +445,7 @@
    <frame tileid="421" duration="260" />
   </animation>
  </tile>
- <tile id="422" type="water">
+ <tile id="422" type="pit">
   <animation>
    <frame tileid="422" duration="260" />
    <frame tileid="423" duration="260" />
@@ -401,7 +453,7 @@
    <frame tileid="425" duration="260" />
   </animation>
  </tile>
- <tile id="426" type="water">
+ <tile id="426" type="pit">
   <animation>
    <frame tileid="426" duration="260" />
    <frame tileid="427" duration="260" />
@@ -409,7 +461,7 @@
    <frame tileid="429" duration="260" />
   </animation>
  </tile>
- <tile id="430" type="water">
+ <tile id="430" type="pit">
   <animation>
    <frame tileid="430" duration="260" />
    <frame tileid="431" duration="260" />
@@ -417,7 +469,7 @@
    <frame tileid="433" duration="260" />
   </animation>
  </tile>
- <tile id="434" type="water">
+ <tile id="434" type="pit">
   <animation>
    <frame tileid="434" duration="260" />
    <frame tileid="435" duration="260" />
@@ -425,7 +477,7 @@
    <frame tileid="437" duration="260" />
   </animation>
  </tile>
- <tile id="438" type="water">
+ <tile id="438" type="pit">
   <animation>
    <frame tileid="438" duration="260" />
    <frame tileid="439" duration="260" />
@@ -433,7 +485,7 @@
    <frame tileid="441" duration="260" />
   </animation>
  </tile>
- <tile id="442" type="water">
+ <tile id="442" type="pit">
   <animation>
    <frame tileid="442" duration="260" />
    <frame tileid="443" duration="260" />
@@ -543,6 +595,318 @@
    <frame tileid="495" duration="260" />
    <frame tileid="496" duration="260" />
    <frame tileid="497" duration="260" />
+  </animation>
+ </tile>
+ <tile id="498" type="water">
+  <animation>
+   <frame tileid="498" duration="260" />
+   <frame tileid="499" duration="260" />
+   <frame tileid="500" duration="260" />
+   <frame tileid="501" duration="260" />
+  </animation>
+ </tile>
+ <tile id="502" type="water">
+  <animation>
+   <frame tileid="502" duration="260" />
+   <frame tileid="503" duration="260" />
+   <frame tileid="504" duration="260" />
+   <frame tileid="505" duration="260" />
+  </animation>
+ </tile>
+ <tile id="506" type="water">
+  <animation>
+   <frame tileid="506" duration="260" />
+   <frame tileid="507" duration="260" />
+   <frame tileid="508" duration="260" />
+   <frame tileid="509" duration="260" />
+  </animation>
+ </tile>
+ <tile id="510" type="water">
+  <animation>
+   <frame tileid="510" duration="260" />
+   <frame tileid="511" duration="260" />
+   <frame tileid="512" duration="260" />
+   <frame tileid="513" duration="260" />
+  </animation>
+ </tile>
+ <tile id="514" type="water">
+  <animation>
+   <frame tileid="514" duration="260" />
+   <frame tileid="515" duration="260" />
+   <frame tileid="516" duration="260" />
+   <frame tileid="517" duration="260" />
+  </animation>
+ </tile>
+ <tile id="518" type="water">
+  <animation>
+   <frame tileid="518" duration="260" />
+   <frame tileid="519" duration="260" />
+   <frame tileid="520" duration="260" />
+   <frame tileid="521" duration="260" />
+  </animation>
+ </tile>
+ <tile id="522" type="water">
+  <animation>
+   <frame tileid="522" duration="260" />
+   <frame tileid="523" duration="260" />
+   <frame tileid="524" duration="260" />
+   <frame tileid="525" duration="260" />
+  </animation>
+ </tile>
+ <tile id="526" type="water">
+  <animation>
+   <frame tileid="526" duration="260" />
+   <frame tileid="527" duration="260" />
+   <frame tileid="528" duration="260" />
+   <frame tileid="529" duration="260" />
+  </animation>
+ </tile>
+ <tile id="530" type="water">
+  <animation>
+   <frame tileid="530" duration="260" />
+   <frame tileid="531" duration="260" />
+   <frame tileid="532" duration="260" />
+   <frame tileid="533" duration="260" />
+  </animation>
+ </tile>
+ <tile id="534" type="water">
+  <animation>
+   <frame tileid="534" duration="260" />
+   <frame tileid="535" duration="260" />
+   <frame tileid="536" duration="260" />
+   <frame tileid="537" duration="260" />
+  </animation>
+ </tile>
+ <tile id="538" type="water">
+  <animation>
+   <frame tileid="538" duration="260" />
+   <frame tileid="539" duration="260" />
+   <frame tileid="540" duration="260" />
+   <frame tileid="541" duration="260" />
+  </animation>
+ </tile>
+ <tile id="542" type="water">
+  <animation>
+   <frame tileid="542" duration="260" />
+   <frame tileid="543" duration="260" />
+   <frame tileid="544" duration="260" />
+   <frame tileid="545" duration="260" />
+  </animation>
+ </tile>
+ <tile id="546" type="water">
+  <animation>
+   <frame tileid="546" duration="260" />
+   <frame tileid="547" duration="260" />
+   <frame tileid="548" duration="260" />
+   <frame tileid="549" duration="260" />
+  </animation>
+ </tile>
+ <tile id="550" type="water">
+  <animation>
+   <frame tileid="550" duration="260" />
+   <frame tileid="551" duration="260" />
+   <frame tileid="552" duration="260" />
+   <frame tileid="553" duration="260" />
+  </animation>
+ </tile>
+ <tile id="554" type="water">
+  <animation>
+   <frame tileid="554" duration="260" />
+   <frame tileid="555" duration="260" />
+   <frame tileid="556" duration="260" />
+   <frame tileid="557" duration="260" />
+  </animation>
+ </tile>
+ <tile id="558" type="water">
+  <animation>
+   <frame tileid="558" duration="260" />
+   <frame tileid="559" duration="260" />
+   <frame tileid="560" duration="260" />
+   <frame tileid="561" duration="260" />
+  </animation>
+ </tile>
+ <tile id="562" type="water">
+  <animation>
+   <frame tileid="562" duration="260" />
+   <frame tileid="563" duration="260" />
+   <frame tileid="564" duration="260" />
+   <frame tileid="565" duration="260" />
+  </animation>
+ </tile>
+ <tile id="566" type="water">
+  <animation>
+   <frame tileid="566" duration="260" />
+   <frame tileid="567" duration="260" />
+   <frame tileid="568" duration="260" />
+   <frame tileid="569" duration="260" />
+  </animation>
+ </tile>
+ <tile id="570" type="water">
+  <animation>
+   <frame tileid="570" duration="260" />
+   <frame tileid="571" duration="260" />
+   <frame tileid="572" duration="260" />
+   <frame tileid="573" duration="260" />
+  </animation>
+ </tile>
+ <tile id="574" type="water">
+  <animation>
+   <frame tileid="574" duration="260" />
+   <frame tileid="575" duration="260" />
+   <frame tileid="576" duration="260" />
+   <frame tileid="577" duration="260" />
+  </animation>
+ </tile>
+ <tile id="578" type="water">
+  <animation>
+   <frame tileid="578" duration="260" />
+   <frame tileid="579" duration="260" />
+   <frame tileid="580" duration="260" />
+   <frame tileid="581" duration="260" />
+  </animation>
+ </tile>
+ <tile id="582" type="water">
+  <animation>
+   <frame tileid="582" duration="260" />
+   <frame tileid="583" duration="260" />
+   <frame tileid="584" duration="260" />
+   <frame tileid="585" duration="260" />
+  </animation>
+ </tile>
+ <tile id="586" type="water">
+  <animation>
+   <frame tileid="586" duration="260" />
+   <frame tileid="587" duration="260" />
+   <frame tileid="588" duration="260" />
+   <frame tileid="589" duration="260" />
+  </animation>
+ </tile>
+ <tile id="590" type="water">
+  <animation>
+   <frame tileid="590" duration="260" />
+   <frame tileid="591" duration="260" />
+   <frame tileid="592" duration="260" />
+   <frame tileid="593" duration="260" />
+  </animation>
+ </tile>
+ <tile id="594" type="water">
+  <animation>
+   <frame tileid="594" duration="260" />
+   <frame tileid="595" duration="260" />
+   <frame tileid="596" duration="260" />
+   <frame tileid="597" duration="260" />
+  </animation>
+ </tile>
+ <tile id="598" type="water">
+  <animation>
+   <frame tileid="598" duration="260" />
+   <frame tileid="599" duration="260" />
+   <frame tileid="600" duration="260" />
+   <frame tileid="601" duration="260" />
+  </animation>
+ </tile>
+ <tile id="602" type="water">
+  <animation>
+   <frame tileid="602" duration="260" />
+   <frame tileid="603" duration="260" />
+   <frame tileid="604" duration="260" />
+   <frame tileid="605" duration="260" />
+  </animation>
+ </tile>
+ <tile id="606" type="water">
+  <animation>
+   <frame tileid="606" duration="260" />
+   <frame tileid="607" duration="260" />
+   <frame tileid="608" duration="260" />
+   <frame tileid="609" duration="260" />
+  </animation>
+ </tile>
+ <tile id="610" type="water">
+  <animation>
+   <frame tileid="610" duration="260" />
+   <frame tileid="611" duration="260" />
+   <frame tileid="612" duration="260" />
+   <frame tileid="613" duration="260" />
+  </animation>
+ </tile>
+ <tile id="614" type="water">
+  <animation>
+   <frame tileid="614" duration="260" />
+   <frame tileid="615" duration="260" />
+   <frame tileid="616" duration="260" />
+   <frame tileid="617" duration="260" />
+  </animation>
+ </tile>
+ <tile id="618" type="water">
+  <animation>
+   <frame tileid="618" duration="260" />
+   <frame tileid="619" duration="260" />
+   <frame tileid="620" duration="260" />
+   <frame tileid="621" duration="260" />
+  </animation>
+ </tile>
+ <tile id="622" type="water">
+  <animation>
+   <frame tileid="622" duration="260" />
+   <frame tileid="623" duration="260" />
+   <frame tileid="624" duration="260" />
+   <frame tileid="625" duration="260" />
+  </animation>
+ </tile>
+ <tile id="626" type="water">
+  <animation>
+   <frame tileid="626" duration="260" />
+   <frame tileid="627" duration="260" />
+   <frame tileid="628" duration="260" />
+   <frame tileid="629" duration="260" />
+  </animation>
+ </tile>
+ <tile id="630" type="water">
+  <animation>
+   <frame tileid="630" duration="260" />
+   <frame tileid="631" duration="260" />
+   <frame tileid="632" duration="260" />
+   <frame tileid="633" duration="260" />
+  </animation>
+ </tile>
+ <tile id="634" type="water">
+  <animation>
+   <frame tileid="634" duration="260" />
+   <frame tileid="635" duration="260" />
+   <frame tileid="636" duration="260" />
+   <frame tileid="637" duration="260" />
+  </animation>
+ </tile>
+ <tile id="638" type="water">
+  <animation>
+   <frame tileid="638" duration="260" />
+   <frame tileid="639" duration="260" />
+   <frame tileid="640" duration="260" />
+   <frame tileid="641" duration="260" />
+  </animation>
+ </tile>
+ <tile id="642" type="water">
+  <animation>
+   <frame tileid="642" duration="260" />
+   <frame tileid="643" duration="260" />
+   <frame tileid="644" duration="260" />
+   <frame tileid="645" duration="260" />
+  </animation>
+ </tile>
+ <tile id="646" type="water">
+  <animation>
+   <frame tileid="646" duration="260" />
+   <frame tileid="647" duration="260" />
+   <frame tileid="648" duration="260" />
+   <frame tileid="649" duration="260" />
+  </animation>
+ </tile>
+ <tile id="650" type="water">
+  <animation>
+   <frame tileid="650" duration="260" />
+   <frame tileid="651" duration="260" />
+   <frame tileid="652" duration="260" />
+   <frame tileid="653" duration="260" />
   </animation>
  </tile>
  <wangsets>
@@ -769,112 +1133,112 @@
   <wangset name="pit" type="mixed" tile="-1">
    <wangcolor name="pit" color="#f8c850" tile="-1" probability="1" />
    <wangtile tileid="238" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="239" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="240" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="241" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="242" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="243" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="244" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="245" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="246" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="247" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="248" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="249" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="250" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="251" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="252" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="253" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="254" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="255" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="256" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="257" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="258" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="259" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="260" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="261" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="262" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="263" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="264" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="265" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="266" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="267" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="268" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="269" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="270" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="271" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="272" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="273" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="274" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="275" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="276" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="277" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="278" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="279" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="280" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="281" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="282" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="283" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="284" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="285" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="286" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="287" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="288" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="242" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="246" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="250" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="254" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="258" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="266" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="270" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="274" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="278" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="282" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="286" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="290" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="294" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="298" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="302" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="306" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="310" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="314" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="318" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="322" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="326" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="330" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="334" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="338" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="342" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="346" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="350" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="354" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="358" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="362" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="366" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="370" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="374" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="378" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="382" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="386" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="390" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="394" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="398" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="402" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="406" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="410" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="414" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="418" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="422" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="426" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="430" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="434" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="438" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="442" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
   <wangset name="water" type="mixed" tile="-1">
    <wangcolor name="water" color="#f8c850" tile="-1" probability="1" />
-   <wangtile tileid="290" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="294" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="298" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="302" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="306" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="310" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="314" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="318" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="322" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="326" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="330" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="334" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="338" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="342" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="346" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="350" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="354" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="358" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="362" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="366" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="370" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="374" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="378" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="382" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="386" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="390" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="394" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="398" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="402" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="406" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="410" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="414" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="418" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="422" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="426" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="430" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="434" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="438" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="442" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="446" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="450" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="454" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="458" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="462" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="466" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="470" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="474" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="478" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="482" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="486" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="490" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="494" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="446" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="450" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="454" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="458" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="462" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="466" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="470" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="474" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="478" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="482" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="486" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="490" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="494" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="498" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="502" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="506" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="510" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="514" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="518" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="522" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="526" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="530" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="534" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="538" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="542" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="546" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="550" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="554" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="558" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="562" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="566" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="570" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="574" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="578" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="582" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="586" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="590" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="594" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="598" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="602" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="606" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="610" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="614" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="618" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="622" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="626" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="630" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="634" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="638" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="642" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="646" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="650" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -80,7 +80,7 @@ engine::DrawList view(const Content& content, const engine::Atlas& atlas, const 
   add_actors(diorama);
   add_weather(diorama);
   engine::DrawList frame = diorama.take_frame();
-  frame.ambient = ambient_light(world);
+  light_frame(world, frame);
   draw_particles(diorama, frame);
   if (options.hud) draw_interface(Pen(atlas, options.labels, frame), diorama);
   return frame;

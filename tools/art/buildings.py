@@ -126,10 +126,10 @@ def windmill() -> list[Canvas]:
     return [mill.padded(0).stamp(_sails(96, turn)) for turn in turns]
 
 
-def lighthouse(lit: bool) -> Canvas:
+def lighthouse(glass: str = "K1Uu") -> Canvas:
     white, red = "345w", "Rrre"
     tower = _tower((88, 140), 44, (20, 38), [white, red, white, red, "1234"]).grounded(44, 9)
-    tower.pillar(30, 20, 28, 22, "oyYw" if lit else "K1Uu")
+    tower.pillar(30, 20, 28, 22, glass)
     for x in (29, 38, 49, 58):
         tower.box(x, 20, 1, 22, "k")
     tower.stamp(Canvas(54, 5).pillar(0, 0, 54, 5, "K123").padded().outline(), 16, 41)

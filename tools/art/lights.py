@@ -48,8 +48,9 @@ def lights() -> Sprites:
         "light.fire": _round((60, 58, 60, 62, 58), 10),
         "light.cold": _round((38, 40, 42, 40), 8, 30),
         "light.small": _round((22,), 0),
-        "light.spark": _round((9,), 0),
+        "light.spark": _round((6,), 0),
         "light.beacon.lit": _round((150,), 28),
+        "light.lighthouse.lamp": _round((110,), 108),
         "light.player": _round((52,), 6),
         "light.windmill": _windows([-19, 20], 30),
         "particle.puff": centred(

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from buildings import cottage, lighthouse, windmill
 from canvas import Canvas
+from furniture import bench, bunting, column, engine, lantern_post, stall, washing
 from grid_file import grid, load
-from machinery import COG_FRAMES, cog
+from machinery import COG_FRAMES
 from plants import boulder, broadleaf, bush, pine, reeds, sapling, willow
 
 SUMMER, DEEP, BLOSSOM, AUTUMN, MOSSY = "DFGglL", "kDFGgl", "PMMmffw", "BRreoy", "DFhHJL"
@@ -14,6 +15,8 @@ BRASS, COPPER = "BbaAyY", "BRbeoy"
 COLD_LIGHT = "#ff50b4c8"
 ROOFS = {"red": "Rreo", "blue": "UuiI", "green": "QqzZ", "thatch": "nNtT"}
 COTTAGES = ((4, 3, "red"), (4, 3, "thatch"), (5, 3, "blue"), (5, 4, "green"), (6, 4, "red"))
+TYPED_PROPS = """barrel crate sacks stump cart urn toadstool bookcase hearth well rowing_boat
+scarecrow haystack flower_tub log_pile millstone anvil""".split()
 
 
 @dataclass(frozen=True)
@@ -36,23 +39,7 @@ def burning(base: str, flame_top: int) -> list[Canvas]:
     return [stand.padded(0).stamp(f, stand.width // 2 - 4, 0) for f in load("props")["flame"]]
 
 
-def _engine(ramp: str, frame: int) -> Canvas:
-    machine = Canvas(20, 25).stamp(cog(18, 8, ramp, frame), 1, 0)
-    housing = Canvas(16, 9).pillar(0, 0, 16, 9, "K123").box(0, 0, 16, 2, "4")
-    housing.dot(2, 4, "y").dot(13, 4, "A").box(5, 4, 6, 1, "k").box(5, 6, 6, 1, "k")
-    return machine.stamp(housing.padded().outline(), 1, 13).grounded(10)
-
-
-def _column() -> Canvas:
-    shaft = Canvas(16, 32).pillar(3, 5, 10, 22, "2345")
-    for x in (5, 8, 11):
-        shaft.box(x, 7, 1, 18, "3" if x < 9 else "2")
-    shaft.pillar(1, 1, 14, 5, "2345").box(1, 1, 14, 2, "5").pillar(1, 26, 14, 4, "1234")
-    return shaft.box(3, 6, 10, 1, "1").outline("K").grounded(8)
-
-
 def _stills() -> dict[str, Canvas]:
-    typed = "barrel crate sacks stump cart urn toadstool bookcase hearth well rowing_boat"
     return {
         "oak": broadleaf(SUMMER, 1),
         "elm": broadleaf(SUMMER, 5),
@@ -60,6 +47,7 @@ def _stills() -> dict[str, Canvas]:
         "cherry_tree": broadleaf(BLOSSOM, 3),
         "maple": broadleaf(AUTUMN, 4),
         "old_oak": broadleaf(DEEP, 6),
+        "old_elm": broadleaf(DEEP, 8),
         "sapling": sapling(SUMMER, 1),
         "dark_sapling": sapling(DEEP, 2),
         "pine": pine("kDFGg", 3),
@@ -72,9 +60,11 @@ def _stills() -> dict[str, Canvas]:
         "dry_bush": bush("BhHJt", 4),
         "rock": boulder(GREY_ROCK, 1),
         "ochre_rock": boulder(OCHRE_ROCK, 2),
-        "column": _column(),
-        "lighthouse": lighthouse(lit=False),
-    } | {name: typed_prop(name) for name in typed.split()}
+        "column": column(),
+        "stall": stall(),
+        "bench": bench(),
+        "lighthouse": lighthouse(),
+    } | {name: typed_prop(name) for name in TYPED_PROPS}
 
 
 def scenery() -> dict[str, Prop]:
@@ -88,6 +78,10 @@ def scenery() -> dict[str, Prop]:
     return props | {
         "windmill": Prop(windmill(), 160, "light.windmill"),
         "lamp_post": Prop([typed_prop("lamp_post")], light="light.lamp"),
+        "lantern_post": Prop([lantern_post()], light="light.lamp"),
+        "stone_lantern": Prop([typed_prop("stone_lantern")], light="light.fire"),
+        "washing": Prop([washing(0), washing(1)], 500),
+        "bunting": Prop([bunting(0), bunting(1)], 400),
         "brazier": Prop(burning("brazier", -6), 120, "light.fire"),
         "campfire": Prop(burning("hearth", -3), 120, "light.fire"),
         "crystal": Prop([typed_prop("crystal")], 0, "light.cold", COLD_LIGHT),
@@ -95,6 +89,6 @@ def scenery() -> dict[str, Prop]:
             [typed_prop("toadstool").recoloured("Rre", "UiI")], 0, "light.cold", COLD_LIGHT
         ),
         "reeds": Prop([reeds(1, 0), reeds(1, 1)], 700),
-        "brass_engine": Prop([_engine(BRASS, frame) for frame in range(COG_FRAMES)], 140),
-        "copper_engine": Prop([_engine(COPPER, -frame) for frame in range(COG_FRAMES)], 180),
+        "brass_engine": Prop([engine(BRASS, frame) for frame in range(COG_FRAMES)], 140),
+        "copper_engine": Prop([engine(COPPER, -frame) for frame in range(COG_FRAMES)], 180),
     }

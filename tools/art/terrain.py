@@ -82,13 +82,15 @@ def shore(texture: Texture, wet: str, foam: str) -> Terrain:
     return Terrain(paint, frames=WAVE_FRAMES)
 
 
-def inlay(texture: Texture, border: str, role: str = "", radius: float = 2) -> Terrain:
+def inlay(
+    texture: Texture, border: str, role: str = "", radius: float = 2, ragged: float = 0
+) -> Terrain:
     """A laid surface. `border` lists its edging from the outside in, a colour for each pixel."""
 
     def band(depth: float, _north: float, _x: int, _y: int) -> str | None:
         return CLEAR if depth < 0 else border[int(depth)] if depth < len(border) else None
 
-    return Terrain(lambda shape, v, _: _banded(shape, texture(v), band, 0), role, radius)
+    return Terrain(lambda shape, v, _: _banded(shape, texture(v), band, ragged), role, radius)
 
 
 def deck(texture: Texture) -> Terrain:
@@ -115,7 +117,7 @@ def ripples(ramp: str, variant: int, frame: int) -> Canvas:
     return tile
 
 
-def pool(ramp: str, bank: str) -> Terrain:
+def pool(ramp: str, bank: str, role: str = "water") -> Terrain:
     """Water below a bank. Ramp: shade, body, shallows, foam. Bank: lip, earth, wet earth."""
 
     def paint(shape: Shape, variant: int, frame: int) -> Canvas:
@@ -133,7 +135,7 @@ def pool(ramp: str, bank: str) -> Terrain:
 
         return _banded(shape, ripples(ramp[1:], variant, frame), band, 0.55)
 
-    return Terrain(paint, "water", 12, WAVE_FRAMES)
+    return Terrain(paint, role, 12, WAVE_FRAMES)
 
 
 def chasm(wall: Texture, lip: str) -> Terrain:

@@ -97,7 +97,7 @@ def cobbles(ramp: str, variant: int) -> Canvas:
     tile, rng = Canvas(colour=joint), Random(variant)
     for top, height, shift in ((0, 5, 0), (5, 6, 3), (11, 5, 1)):
         for left, width in ((0, 5), (5, 6), (11, 5)):
-            pale = rng.random() < 0.3 and left < 11
+            pale = rng.random() < 0.12 and left < 11
             _slab(tile, left + shift, top, width, height, light + light if pale else face + light)
     return tile
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from terrain import Terrain, Texture, chasm, deck, growth, inlay, pool, trail
+from terrain import Terrain, Texture, chasm, deck, growth, inlay, pool, ripples, trail
 from textures import (
     bricks,
     cobbles,
@@ -33,8 +33,12 @@ class Theme:
     cap: str
 
 
-def _wall(top: Texture, rim: str, radius: float = 3) -> Terrain:
-    return inlay(top, rim, "solid", radius)
+def _wall(top: Texture, rim: str) -> Terrain:
+    return inlay(top, rim, "solid", 3)
+
+
+def _cliff(top: Texture, rim: str) -> Terrain:
+    return inlay(top, rim[0] + rim, "solid", 4, 0.8)
 
 
 BOARDWALK = deck(partial(planks, "bnNt"))
@@ -44,28 +48,27 @@ _POND = pool("uiIj", "Gnb")
 _CAVE_POOL = pool("UuiI", "K1k")
 _EARTH_PIT = chasm(partial(strata, "kBbn"), "B")
 _STONE_PIT = chasm(partial(bricks, "kKK6"), "8")
-_VOID = partial(soil, "KKK")
 
 THEMES = {
     "village": Theme(
         ground=partial(grass, "glL"),
         patch=growth(partial(grass, "Ggl")),
         path=trail(partial(soil, "NtT"), "N"),
-        paving=trail(partial(cobbles, "89c"), "8"),
+        paving=trail(partial(cobbles, "89T"), "8"),
         water=_POND,
         pit=_EARTH_PIT,
-        wall=_wall(partial(grass, "Ggl"), "FlL", 5),
+        wall=_cliff(partial(grass, "Ggl"), "FlL"),
         face=partial(strata, "BbnN"),
         cap="Fg",
     ),
     "mill": Theme(
         ground=partial(flagstones, "678"),
         patch=growth(partial(flagstones, "h7H")),
-        path=inlay(partial(planks, "BbnN"), "BN"),
+        path=inlay(partial(planks, "bnNt"), "Bt"),
         paving=inlay(partial(planks, "bnNt"), "Bt"),
         water=_CAVE_POOL,
         pit=_STONE_PIT,
-        wall=_wall(_VOID, "kNnnbk"),
+        wall=_wall(partial(soil, "kK6"), "kNnnbk"),
         face=partial(bricks, "6789"),
         cap="Bn",
     ),
@@ -76,7 +79,7 @@ THEMES = {
         paving=growth(partial(grass, "Ggl")),
         water=pool("UuiI", "FbB"),
         pit=_EARTH_PIT,
-        wall=_wall(partial(grass, "DFG"), "DGg", 5),
+        wall=_cliff(partial(grass, "DFG"), "DGg"),
         face=partial(strata, "K678"),
         cap="DG",
     ),
@@ -87,18 +90,18 @@ THEMES = {
         paving=trail(partial(flagstones, "NTc"), "N"),
         water=pool("qzZc", "Nnb"),
         pit=_EARTH_PIT,
-        wall=_wall(partial(soil, "nNt"), "bTt", 5),
+        wall=_cliff(partial(grass, "HJL"), "BnNhL"),
         face=partial(strata, "BbnN"),
-        cap="bt",
+        cap="BN",
     ),
     "marsh": Theme(
         ground=partial(grass, "hHJ"),
         patch=growth(partial(grass, "FhH")),
-        path=trail(partial(soil, "678"), "h"),
+        path=trail(partial(soil, "bnN"), "b"),
         paving=trail(partial(cobbles, "h78"), "h"),
         water=pool("QqzZ", "hbB"),
-        pit=_EARTH_PIT,
-        wall=_wall(partial(grass, "FhH"), "DJH", 5),
+        pit=pool("kkKP", "hbB", "pit"),
+        wall=_cliff(partial(grass, "FhH"), "DJH"),
         face=partial(strata, "K678"),
         cap="DH",
     ),
@@ -109,7 +112,7 @@ THEMES = {
         paving=inlay(partial(plates, "aAy"), "By"),
         water=_CAVE_POOL,
         pit=chasm(partial(panels, "kBba"), "A"),
-        wall=_wall(partial(soil, "BBB"), "kyAAak"),
+        wall=_wall(partial(plates, "kBb"), "kyAAak"),
         face=partial(panels, "BaAy"),
         cap="By",
     ),
@@ -120,7 +123,7 @@ THEMES = {
         paving=inlay(partial(cobbles, "234"), "14"),
         water=pool("UuiI", "31K"),
         pit=chasm(partial(bricks, "kKK1"), "4"),
-        wall=_wall(partial(soil, "UUU"), "k5442k"),
+        wall=_wall(partial(ripples, "Uui", frame=1), "k5442k"),
         face=partial(bricks, "1345"),
         cap="K5",
     ),

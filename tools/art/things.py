@@ -1,6 +1,8 @@
 """Items and mechanisms."""
 
+from buildings import lighthouse
 from canvas import TILE, Canvas
+from furniture import lantern_post
 from grid_file import grid, load
 from machinery import cog
 from palette import SHADOW
@@ -65,6 +67,8 @@ def things() -> Sprites:
         "platform": Sprite([_platform()]),
         "beacon": standing([_beacon("K123", 0)], 0),
         "beacon.lit": standing([_beacon("oyYw", gleam) for gleam in range(6)], 0),
+        "lighthouse.lamp": Sprite([lighthouse("oyYw").cropped(29, 22, 30, 19)], (15, 118)),
+        "waymark": standing([lantern_post()], 0),
         "shadow": centred([Canvas(12, 6).ball(6, 3, 6, 2.6, SHADOW)]),
         "shadow.small": centred([Canvas(4, 2, SHADOW)]),
         "firefly": centred([Canvas(2, 2, "Y").dot(0, 0, "w")]),

@@ -110,7 +110,7 @@ def _centred(picture: Canvas) -> Canvas:
 def details_tileset() -> Tileset:
     tiles = Tileset("details")
     tiles.add("footing", [Canvas().ball(8, 12, 6, 3, SHADOW)], "solid")
-    tiles.add("foundation", [Canvas().box(6, 6, 4, 4, SHADOW)], "solid")
+    tiles.add("foundation", [Canvas().dot(8, 8, SHADOW)], "solid")
     tiles.add("shade.north", [Canvas().box(0, 0, TILE, 4, SHADOW)])
     tiles.add("shade.west", [Canvas().box(0, 0, 3, TILE, SHADOW)])
     tiles.add("shade.both", [Canvas().box(0, 0, TILE, 4, SHADOW).box(0, 0, 3, TILE, SHADOW)])
@@ -128,6 +128,8 @@ def details_tileset() -> Tileset:
         )
     for name, ramp in (("brass_cog", BRASS), ("copper_cog", COPPER)):
         tiles.add(name, [cog(TILE, 8, ramp, frame) for frame in range(COG_FRAMES)], "", 150)
+    tiles.add("deep_cog", [cog(TILE, 8, "kkKK1", f) for f in range(COG_FRAMES)], "", 260)
+    tiles.add("rails.down", [grid("details", "rails").transposed()])
     tiles.add("blue_caps", [_centred(grid("details", "caps").recoloured("Rre", "UiI"))])
     for name, frames in load("details").items():
         tiles.add(name, [_centred(frame) for frame in frames], "", SWAY_MS)

@@ -16,7 +16,7 @@ using engine::Point;
 constexpr std::int32_t title_ticks = 150;
 constexpr std::int32_t toast_ticks = 4 * ticks_per_second;
 constexpr std::size_t most_toasts = 3;
-constexpr Point first_toast{4, 26};
+constexpr Point first_toast{4, 25};
 constexpr std::int32_t toast_width = 170;
 /// Hints end above the buttons and the application's own notices.
 constexpr std::int32_t hint_clearance = 44;
@@ -75,8 +75,8 @@ void draw_toasts(const Pen& pen, const State& state) {
 
 void draw_guidance(const Pen& pen, const Diorama& diorama) {
   const std::optional<Prompt> prompt = current_prompt(diorama.world);
-  draw_news(pen, diorama, prompt);
   draw_toasts(pen, diorama.world.state);
+  draw_news(pen, diorama, prompt);
   draw_hint(pen, current_hint(diorama.world));
   if (prompt) draw_prompt(pen, diorama, *prompt);
   draw_level_title(pen, diorama.world);

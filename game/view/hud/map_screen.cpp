@@ -17,6 +17,7 @@ using engine::Point;
 using engine::Rect;
 
 constexpr std::int32_t legend_width = 76;
+constexpr std::int32_t destination_width = 52;
 constexpr std::int32_t grid_pitch = 32;
 constexpr std::int32_t largest_plan_scale = 6;
 
@@ -73,6 +74,16 @@ engine::Color plan_color(const Level& level, Point cell) {
   return ground(cell + Point{0, 1}) == Ground::solid ? colors::sand : colors::leather;
 }
 
+/// Goes on the side of its exit that is away from the middle of the page.
+void draw_destination(const Pen& pen, Rect area, std::string_view title, Point exit) {
+  const Text text = pen.set(title, {.width = destination_width, .lines = 2, .centred = true});
+  const std::int32_t left = exit.x < area.center().x ? exit.x - 6 - text.size.w : exit.x + 7;
+  const Point place{
+      std::clamp(left, area.x + 1, area.right() - text.size.w - 1),
+      std::clamp(exit.y - text.size.h / 2, area.y + 2, area.bottom() - text.size.h - 3)};
+  pen.write_outlined(text, place, colors::cream);
+}
+
 /// A level's floor plan, as large as fits. One that is too big shows the part round the player.
 void draw_plan(const Pen& pen, const World& world, Rect area) {
   const Level& level = world.level;
@@ -92,7 +103,9 @@ void draw_plan(const Pen& pen, const World& world, Rect area) {
     if (color != colors::sand) pen.fill(Rect::at(origin + cell * scale, {scale, scale}), color);
   });
   for_each_present(world, level.exits, [&](const Exit& exit) {
-    draw_marker(pen, area, legend_exit, on_page(exit.area.centre()));
+    const Point place = on_page(exit.area.centre());
+    draw_marker(pen, area, legend_exit, place);
+    draw_destination(pen, area, world.content.levels.at(exit.level).title, place);
   });
   for_each_present(world, level.people, [&](const Person& person) {
     if (has_news(world, person))

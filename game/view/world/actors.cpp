@@ -19,7 +19,7 @@ using engine::Quad;
 constexpr Point shadow_offset{0, 2};
 constexpr Point shot_height{0, -6};
 constexpr Point overhead{0, -29};
-constexpr auto lantern = engine::Color::rgb(0x806838);
+constexpr auto lantern = engine::Color::rgb(0x705020);
 constexpr std::int32_t flash_ticks_each = 3;
 
 struct Figure {

@@ -11,7 +11,9 @@ struct Sky {
   engine::Color color;
 };
 
-constexpr auto moonlight = engine::Color::rgb(0x5460a8);
+constexpr auto moonlight = engine::Color::rgb(0x4c589c);
+constexpr auto night_haze = engine::Color::rgb(0x04081c);
+constexpr int halo_strength = 34;
 constexpr int night_indoors = 110;
 
 constexpr std::array<Sky, 9> skies{{
@@ -34,14 +36,30 @@ engine::Color sky_light(const Clock& clock) {
                      255 * (minute - last.minute) / (next->minute - last.minute));
 }
 
+int darkness_of(engine::Color light) {
+  return std::min(255, 255 * (255 - light.r) / (255 - moonlight.r));
+}
+
 }  // namespace
 
-int darkness(const Clock& clock) { return 255 * (255 - sky_light(clock).r) / (255 - moonlight.r); }
+int darkness(const Clock& clock) { return darkness_of(sky_light(clock)); }
 
-engine::Color ambient_light(const World& world) {
+void light_frame(const World& world, engine::DrawList& frame) {
   const engine::Color sky = sky_light(world.state.clock);
-  return color_property(world.level.map.properties, "ambient", engine::white) *
-         (world.level.outdoors ? sky : engine::mix(engine::white, sky, night_indoors));
+  frame.ambient = color_property(world.level.map.properties, "ambient", engine::white) *
+                  (world.level.outdoors ? sky : engine::mix(engine::white, sky, night_indoors));
+
+  // Multiplying alone can only bring back the day's colours, so night and lamplight are added too.
+  const int gloom = darkness_of(frame.ambient);
+  if (gloom == 0) return;
+  frame.overlay.push_back(engine::filled(engine::Rect::at({}, frame.size),
+                                         engine::mix(engine::black, night_haze, gloom),
+                                         engine::Blend::add));
+  for (engine::Quad halo : frame.lights) {
+    halo.style.blend = engine::Blend::add;
+    halo.style.tint.a = engine::scale_channel(halo.style.tint.a, gloom * halo_strength / 255);
+    frame.overlay.push_back(halo);
+  }
 }
 
 engine::Color color_property(const engine::Properties& properties, std::string_view name,

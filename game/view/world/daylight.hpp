@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/color.hpp"
+#include "engine/draw_list.hpp"
 #include "game/rules/world.hpp"
 
 namespace game {
 
-inline constexpr auto lamplight = engine::Color::rgb(0xffb040);
+inline constexpr auto lamplight = engine::Color::rgb(0xff8820);
 
 /// From 0 in broad day to 255 at night.
 int darkness(const Clock& clock);
 
-/// The light away from any lamp: the sky's, tinted by the map's `ambient` property. Only a little
-/// of the night reaches indoors.
-engine::Color ambient_light(const World& world);
+/// Gives a frame the light of the sky, tinted by the map's `ambient` property, and a haze round its
+/// lamps after dark. Only a little of the night reaches indoors.
+void light_frame(const World& world, engine::DrawList& frame);
 
 /// A map's or a tile's colour property, or `otherwise`.
 engine::Color color_property(const engine::Properties& properties, std::string_view name,

@@ -34,6 +34,7 @@ void lay_dots(Diorama& diorama, Point from, Point to, std::int32_t pitch, engine
   const std::int32_t steps = std::max({std::abs(run.x), std::abs(run.y), pitch}) / pitch;
   for (std::int32_t i = 0; i <= steps; ++i) {
     const Point dot = diorama.to_view(from + engine::floor_div(run * i, steps));
+    diorama.lay(engine::filled({dot.x - 1, dot.y, 2, 2}, colors::ink.with_alpha(130)));
     diorama.lay(engine::filled({dot.x - 1, dot.y - 1, 2, 2}, color));
   }
 }
@@ -51,7 +52,7 @@ void add_platform(Diorama& diorama, const Platform& platform) {
 /// Shows what a plate or a socket works, as a trace that turns one corner.
 void add_traces(Diorama& diorama, const Relay& relay, bool live) {
   const Level& level = diorama.world.level;
-  const engine::Color color = live ? colors::mint : colors::ink.with_alpha(90);
+  const engine::Color color = live ? colors::mint : colors::ember.with_alpha(190);
   for (const save::Id id : relay.targets) {
     const Object* target = with_id(level.doors, id);
     if (!target) target = with_id(level.platforms, id);

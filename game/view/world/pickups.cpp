@@ -37,7 +37,8 @@ void add_pickups(Diorama& diorama) {
                     foot.y - 4);
       diorama.light("light.small", to_pixels(pickup.area.centre()), colors::leather);
     } else if (!taken(world, pickup)) {
-      add_item(diorama, pickup.sprite, pickup.area.centre());
+      const save::Id usual = world.content.items.at(pickup.item).sprite;
+      add_item(diorama, pickup.sprite.empty() ? usual : pickup.sprite, pickup.area.centre());
     }
   });
   for (const Drop& drop : world.state.scene.drops) {

@@ -133,6 +133,15 @@ class WildsPainter {
   std::array<const engine::Sprite*, strata.size()> edges_{};
 };
 
+/// Nothing in the land itself shows where a way out is, so lanterns stand at its two ends.
+void mark_exit(Diorama& diorama, const Exit& exit) {
+  const Point south = foot_of(exit.area);
+  for (const Point foot : {south, Point{south.x, to_pixels(exit.area.low).y}}) {
+    diorama.stand(diorama.quad("waymark", foot), foot.y);
+    diorama.light("light.lamp", foot, lamplight);
+  }
+}
+
 }  // namespace
 
 void add_wilds(Diorama& diorama, wilds::Zones& zones) {
@@ -140,6 +149,8 @@ void add_wilds(Diorama& diorama, wilds::Zones& zones) {
   const engine::Rect cells = diorama.camera().cells(tile_size);
   for_each_point(cells.grown(1), [&](Point cell) { painter.lay_ground(cell); });
   for_each_point(cells.grown(overreach), [&](Point cell) { painter.place_feature(cell); });
+  for_each_present(diorama.world, diorama.world.level.exits,
+                   [&](const Exit& exit) { mark_exit(diorama, exit); });
 }
 
 }  // namespace game
