@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="189" columns="24">
- <image source="details.png" width="384" height="128" />
+<tileset version="1.8" name="details" tilewidth="16" tileheight="16" tilecount="194" columns="24">
+ <image source="details.png" width="384" height="144" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="5" type="solid" />
@@ -129,22 +129,36 @@
    <frame tileid="158" duration="260" />
   </animation>
  </tile>
- <tile id="161">
+ <tile id="160">
   <animation>
+   <frame tileid="160" duration="600" />
    <frame tileid="161" duration="600" />
+  </animation>
+ </tile>
+ <tile id="162">
+  <animation>
    <frame tileid="162" duration="600" />
-  </animation>
- </tile>
- <tile id="163">
-  <animation>
    <frame tileid="163" duration="600" />
-   <frame tileid="164" duration="600" />
   </animation>
  </tile>
- <tile id="182">
+ <tile id="164">
   <animation>
-   <frame tileid="182" duration="600" />
+   <frame tileid="164" duration="600" />
+   <frame tileid="165" duration="600" />
+  </animation>
+ </tile>
+ <tile id="183">
+  <animation>
    <frame tileid="183" duration="600" />
+   <frame tileid="184" duration="600" />
+  </animation>
+ </tile>
+ <tile id="190">
+  <animation>
+   <frame tileid="190" duration="600" />
+   <frame tileid="191" duration="600" />
+   <frame tileid="192" duration="600" />
+   <frame tileid="193" duration="600" />
   </animation>
  </tile>
  <wangsets>

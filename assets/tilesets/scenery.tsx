@@ -220,10 +220,10 @@
    <frame tileid="58" duration="400" />
    <frame tileid="59" duration="400" />
   </animation>
-  <image source="scenery/bunting.png" width="54" height="40" />
+  <image source="scenery/bunting.png" width="70" height="36" />
  </tile>
  <tile id="59">
-  <image source="scenery/bunting_1.png" width="54" height="40" />
+  <image source="scenery/bunting_1.png" width="70" height="36" />
  </tile>
  <tile id="60">
   <animation>

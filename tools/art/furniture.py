@@ -62,8 +62,8 @@ def washing(breeze: int) -> Canvas:
 
 
 def bunting(breeze: int) -> Canvas:
-    frame, cord = _line_between_poles(54, 40, 5)
-    for index, left in enumerate(range(6, 46, 6)):
+    frame, cord = _line_between_poles(70, 36, 5)
+    for index, left in enumerate(range(6, 62, 6)):
         for row, half in enumerate((2, 2, 1, 1, 0, 0)):
             shift = (breeze + index) % 2 * (row > 2)
             top = cord[left + 2] + 1

@@ -130,7 +130,8 @@ def details_tileset() -> Tileset:
         tiles.add(name, [cog(TILE, 8, ramp, frame) for frame in range(COG_FRAMES)], "", 150)
     tiles.add("deep_cog", [cog(TILE, 8, "kkKK1", f) for f in range(COG_FRAMES)], "", 260)
     tiles.add("rails.down", [grid("details", "rails").transposed()])
-    tiles.add("blue_caps", [_centred(grid("details", "caps").recoloured("Rre", "UiI"))])
+    dry = [_centred(tuft.recoloured("GglL", "nHJT")) for tuft in load("details")["tall_grass"]]
+    tiles.add("dry_grass", dry, "", SWAY_MS)
     for name, frames in load("details").items():
         tiles.add(name, [_centred(frame) for frame in frames], "", SWAY_MS)
     return tiles

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "game/rules/dialogue.hpp"
@@ -20,8 +22,10 @@ constexpr Point first_toast{4, 25};
 constexpr std::int32_t toast_width = 170;
 /// Hints end above the buttons and the application's own notices.
 constexpr std::int32_t hint_clearance = 44;
+constexpr std::int32_t hint_width = 280;
+constexpr std::int32_t long_word = 36;
 constexpr std::int32_t news_height = 29;
-constexpr std::int32_t prompt_height = 36;
+constexpr std::int32_t prompt_height = 39;
 
 void draw_news(const Pen& pen, const Diorama& diorama, const std::optional<Prompt>& prompt) {
   for_each_present(diorama.world, diorama.world.level.people, [&](const Person& person) {
@@ -32,18 +36,23 @@ void draw_news(const Pen& pen, const Diorama& diorama, const std::optional<Promp
   });
 }
 
-/// Goes above the thing, or below it if the player stands there.
+/// Goes above both the thing and the player, or below them when the player faces down.
 void draw_prompt(const Pen& pen, const Diorama& diorama, const Prompt& prompt) {
   const Point middle = diorama.to_view(to_pixels(prompt.area.centre()));
   const bool below = diorama.world.state.player.facing == Facing::down;
-  pen.caption(pen.set(fmt::format("{{use}} {}", prompt.verb)),
-              middle + Point{0, below ? 10 : -prompt_height}, colors::cream);
+  const std::int32_t feet = diorama.to_view(to_pixels(diorama.player_position())).y;
+  const std::int32_t top =
+      below ? middle.y + tile_pixels / 2 : std::min(middle.y, feet) - prompt_height;
+  pen.caption(pen.set(fmt::format("{{use}} {}", prompt.verb)), {middle.x, top}, colors::cream);
 }
 
 void draw_hint(const Pen& pen, std::string_view hint) {
   if (hint.empty()) return;
   const engine::Rect screen = pen.screen();
-  const Text text = pen.set(hint, {.width = smallest_view.w - 40, .lines = 4, .centred = true});
+  // Lines of about one length, so that no word is left alone on the last.
+  const std::int32_t length = pen.set(hint).size.w;
+  const std::int32_t width = std::min(hint_width, length / (length / hint_width + 1) + long_word);
+  const Text text = pen.set(hint, {.width = width, .lines = 4, .centred = true});
   pen.caption(text, {screen.w / 2, screen.h - hint_clearance - text.size.h}, colors::cream);
 }
 

@@ -40,8 +40,10 @@ void Pen::write(const Text& text, engine::Point place, engine::Color color,
 }
 
 void Pen::write_outlined(const Text& text, engine::Point place, engine::Color color) const {
+  // The rim's copies pile up, so it has to fade faster than the text.
+  const engine::Color rim = colors::ink * tint_ * tint_ * tint_;
   for_each_point({-1, -1, 3, 3}, [&](engine::Point shift) {
-    for (const Text::Glyph& glyph : text.glyphs) add_glyph(glyph, place + shift, colors::ink);
+    for (const Text::Glyph& glyph : text.glyphs) add_glyph(glyph, place + shift, rim);
   });
   write(text, place, color);
 }

@@ -14,7 +14,7 @@ struct Sky {
 constexpr auto moonlight = engine::Color::rgb(0x4c589c);
 constexpr auto night_haze = engine::Color::rgb(0x04081c);
 constexpr int halo_strength = 34;
-constexpr int night_indoors = 110;
+constexpr int night_indoors = 56;
 
 constexpr std::array<Sky, 9> skies{{
     {0, moonlight},

@@ -14,6 +14,9 @@ namespace game {
 inline constexpr std::int32_t tile_pixels = tile / pixel;
 inline constexpr engine::Size tile_size{tile_pixels, tile_pixels};
 
+/// A thing's picture ends this far south of where it meets the ground, which is what sorts it.
+inline constexpr std::int32_t footing = 4;
+
 /// The middle of an area's bottom edge, in pixels: where a thing that fills it stands.
 constexpr engine::Point foot_of(Box area) { return to_pixels({area.centre().x, area.high.y}); }
 
@@ -30,6 +33,10 @@ enum class Presence : std::uint8_t {
   screen,  ///< Tall enough to hide someone.
   vital,   ///< Shows faintly through a screen.
 };
+
+constexpr Presence presence_of_scenery(const engine::Quad& quad) {
+  return quad.target.h >= 2 * tile_pixels ? Presence::screen : Presence::plain;
+}
 
 /// The world's part of one frame while it is gathered. Things may be added in any order. Places are
 /// in the level's pixels; quads are in the view's.

@@ -6,10 +6,6 @@
 namespace game {
 namespace {
 
-/// Scenery's pictures end in their shadow, this far below where they meet the ground.
-constexpr std::int32_t shadow_depth = 4;
-constexpr std::int32_t lowest_screen = 2 * tile_pixels;
-
 void add_lamp(Diorama& diorama, const engine::MapObject& object) {
   const engine::Tile* picture = diorama.world.level.map.find(object.cell).tile();
   if (!picture || !object.visible) return;
@@ -23,8 +19,7 @@ void add_scenery(Diorama& diorama, const engine::MapDrawing& drawing, const engi
   for (const engine::MapObject& object : layer.objects) {
     add_lamp(diorama, object);
     if (const auto quad = drawing.quad(layer, object)) {
-      diorama.stand(*quad, object.bounds.bottom() - shadow_depth,
-                    object.bounds.h >= lowest_screen ? Presence::screen : Presence::plain);
+      diorama.stand(*quad, object.bounds.bottom() - footing, presence_of_scenery(*quad));
     }
   }
 }

@@ -19,8 +19,6 @@ using engine::Point;
 using engine::Rect;
 
 constexpr engine::Size platform_corner{8, 8};
-/// An open door's top still shows, sunk in the floor.
-constexpr std::int32_t door_sill = 3;
 constexpr std::array cable_colors{colors::ember, colors::mint, colors::lilac, colors::gold};
 
 Rect in_view(const Diorama& diorama, Box area) {
@@ -107,7 +105,7 @@ void add_switch(Diorama& diorama, const Switch& lever) {
   const SwitchState now = diorama.world.state.switches.get(lever.id);
   const Point foot = foot_of(lever.area);
   diorama.stand(diorama.still(sprite_named(diorama.atlas, lever.sprite.name()), now.on, foot),
-                foot.y - 4);
+                foot.y - footing);
   diorama.light("light.small", to_pixels(lever.area.centre()),
                 now.on ? colors::mint : colors::leather);
   if (now.on && lever.duration > 0) {
@@ -125,7 +123,7 @@ void add_block(Diorama& diorama, const Object& block) {
   if (diorama.world.state.blocks.get(block.id).sunk) {
     diorama.lay(diorama.quad("block.sunk", foot));
   } else {
-    diorama.stand(diorama.quad("block", foot), foot.y - 4);
+    diorama.stand(diorama.quad("block", foot), foot.y - footing);
   }
 }
 
@@ -133,18 +131,17 @@ void add_block(Diorama& diorama, const Object& block) {
 void add_door(Diorama& diorama, const Door& door) {
   const std::int32_t openness =
       std::clamp(diorama.world.state.doors.get(door.id).openness, 0, door_travel);
-  const bool open = openness == door_travel;
-  if (open && door.cut) return;
   const Point corner = to_pixels(door.area.low);
   const Point size = to_pixels(door.area.size());
   for_each_point(Rect{0, 0, size.x, size.y}.cells(tile_size), [&](Point cell) {
     const Point foot = corner + foot_of(area_of(cell));
     const engine::Quad shut = diorama.quad(door.sprite.name(), foot);
-    const std::int32_t sunk = (shut.target.h - door_sill) * openness / door_travel;
+    const std::int32_t sunk = shut.target.h * openness / door_travel;
     const engine::Quad quad =
         engine::placed(shut.source.part({0, 0, shut.target.w, shut.target.h - sunk}),
                        shut.target.corner() + Point{0, sunk});
-    open ? diorama.lay(quad) : diorama.stand(quad, foot.y - 4);
+    if (!door.cut) diorama.lay(diorama.quad("door.sill", foot));
+    diorama.stand(quad, foot.y - footing);
   });
 }
 
@@ -152,7 +149,7 @@ void add_door(Diorama& diorama, const Door& door) {
 void add_fixture(Diorama& diorama, const Object& object, std::string_view sprite) {
   if (sprite.empty()) return;
   const Point foot = foot_of(object.area);
-  diorama.stand(diorama.quad(sprite, foot), foot.y - 4);
+  diorama.stand(diorama.quad(sprite, foot), foot.y - footing);
   const std::string light = "light." + std::string(sprite);
   if (diorama.atlas.find(light)) diorama.light(light, foot, lamplight);
 }

@@ -14,11 +14,11 @@ constexpr std::uint64_t glint_ticks = 36;
 constexpr std::int32_t last_call = 2 * ticks_per_second;
 
 void add_item(Diorama& diorama, save::Id sprite, Vec position) {
-  const engine::Point ground = to_pixels(position) + engine::Point{0, 4};
+  const engine::Point ground = to_pixels(position) + engine::Point{0, footing};
   const std::uint64_t time = diorama.ticks() + static_cast<std::uint64_t>(ground.x + ground.y);
   const engine::Point middle = ground + engine::Point{0, sway(time, bob_period, 1.4) - 8};
   diorama.lay(diorama.quad("shadow", ground));
-  diorama.stand(diorama.quad(sprite.name(), middle), ground.y - 4, Presence::vital);
+  diorama.stand(diorama.quad(sprite.name(), middle), ground.y - footing, Presence::vital);
   diorama.light("light.small", middle, colors::sand);
   if (time % glint_period < glint_ticks) {
     diorama.hang(diorama.quad(sprite_named(diorama.atlas, "sparkle"), time % glint_period,
@@ -34,7 +34,7 @@ void add_pickups(Diorama& diorama) {
     if (pickup.chest) {
       const engine::Point foot = foot_of(pickup.area);
       diorama.stand(diorama.still(sprite_named(diorama.atlas, "chest"), taken(world, pickup), foot),
-                    foot.y - 4);
+                    foot.y - footing);
       diorama.light("light.small", to_pixels(pickup.area.centre()), colors::leather);
     } else if (!taken(world, pickup)) {
       const save::Id usual = world.content.items.at(pickup.item).sprite;

@@ -113,8 +113,7 @@ class WildsPainter {
       diorama_.light("light.fire", foot, lamplight);
     } else if (ground.is_solid()) {
       const engine::Quad quad = diorama_.still(sprite, ground.variety, foot);
-      diorama_.stand(quad, foot.y - tile_pixels / 4,
-                     quad.target.h > 2 * tile_pixels ? Presence::screen : Presence::plain);
+      diorama_.stand(quad, foot.y - footing, presence_of_scenery(quad));
     } else {
       diorama_.lay(diorama_.still(sprite, ground.variety, foot - Point{0, 2}));
     }
