@@ -140,7 +140,9 @@ Checkpoint SlotWriter::describe(const Snapshot& snapshot, const Changes& changes
     checkpoint.records = last_->records + changes.records;
   }
   if (schema.tick) checkpoint.tick = schema.tick(snapshot.state.get());
-  if (schema.summarize) {
+  if (last_ && changes.count == 0) {
+    checkpoint.summary = last_->summary;
+  } else if (schema.summarize) {
     if_possible([&] {
       checkpoint.summary =
           std::make_shared<const Summary>(unless_too_large(schema.summarize(snapshot.state.get())));

@@ -1,0 +1,5 @@
+keepsake_sources(sources .)
+add_executable(keepsake-save ${sources})
+keepsake_target(keepsake-save)
+target_compile_definitions(keepsake-save PRIVATE KEEPSAKE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(keepsake-save PRIVATE keepsake_saving CLI11::CLI11 nlohmann_json::nlohmann_json)

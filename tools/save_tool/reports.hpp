@@ -1,0 +1,19 @@
+#pragma once
+
+// The commands that print what a saves folder holds. They throw save::Error.
+
+#include "save/store.hpp"
+#include "tools/save_tool/output.hpp"
+
+namespace save_tool {
+
+void print_list(const save::Store& store, Format format);
+void print_history(const save::Store& store, const save::SlotId& id, Format format);
+
+/// Returns how many files are damaged.
+int print_verdicts(const save::Store& store, Format format);
+
+/// Every record, by table and name.
+void print_state(const save::Loaded& loaded, Format format);
+
+}  // namespace save_tool
