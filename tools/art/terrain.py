@@ -70,11 +70,11 @@ def shore(texture: Texture, wet: str, foam: str) -> Terrain:
     """Land with waves lapping round it."""
 
     def paint(shape: Shape, variant: int, frame: int) -> Canvas:
-        tide = (1.2, 2.2, 3.2, 2.2)[frame]
+        tide = (2.0, 3.0, 4.0, 3.0)[frame]
 
         def band(depth: float, _north: float, _x: int, _y: int) -> str | None:
             if depth < 0:
-                return foam[0] if depth > 1 - tide else foam[1] if depth > -tide else CLEAR
+                return foam[0] if -tide < depth < 1.5 - tide else foam[1] if depth > -6 else CLEAR
             return wet if depth < 2 else None
 
         return _banded(shape, texture(variant), band, 0.7)

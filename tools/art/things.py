@@ -1,5 +1,7 @@
 """Items and mechanisms."""
 
+from random import Random
+
 from buildings import lighthouse
 from canvas import TILE, Canvas
 from furniture import lantern_post
@@ -52,8 +54,10 @@ def _beacon(glass: str, gleam: int) -> Canvas:
 
 def _cloud_shadow() -> Canvas:
     cloud = Canvas(180, 90)
-    for x, y, radius in ((36, 52, 34), (74, 34, 44), (100, 60, 42), (136, 42, 40)):
-        cloud.ball(x, y, radius, radius * 0.65, SHADOW)
+    rng = Random(2)
+    for _ in range(30):
+        radius = rng.uniform(10, 24)
+        cloud.ball(rng.uniform(26, 154), rng.triangular(16, 74), radius, radius * 0.6, SHADOW)
     return cloud
 
 

@@ -5,6 +5,7 @@ phase's sixteen ways to lie between four cells. The frames of any other sprite a
 """
 
 from functools import partial
+from random import Random
 
 from canvas import Canvas
 from edges import corners, interior
@@ -43,6 +44,18 @@ def _ruin(variant: int) -> Canvas:
     return wall.stamp(grid("details", "vines"), 2, 9 + variant).padded().outline("K")
 
 
+def _peak(seed: int) -> Canvas:
+    """Each stands a little off its tile's middle, so that a range does not look planted."""
+    rng = Random(seed)
+    if seed % 3 == 2:
+        rock = boulder("K6789", seed, 30, 24)
+    else:
+        rock = peak("K6789", "4w" if seed % 2 else "79", seed)
+    return Canvas(44, 42).stamp(
+        rock, rng.randrange(45 - rock.width), 42 - rock.height - rng.randrange(7)
+    )
+
+
 def _features() -> dict[str, list[Canvas]]:
     daisies = grid("details", "daisies")
     tufts, fern, pebbles = (grid("details", name) for name in ("tall_grass", "fern", "pebbles"))
@@ -58,7 +71,14 @@ def _features() -> dict[str, list[Canvas]]:
         "rock": [boulder(GREY_ROCK, seed) for seed in (1, 3)],
         "rock.desert": [boulder(OCHRE_ROCK, 2)],
         "rock.ice": [boulder("UiIjww", 4)],
-        "plant": [daisies, tufts, daisies.recoloured("wy", "eR"), daisies.recoloured("wy", "Yo")],
+        "plant": [
+            daisies,
+            tufts,
+            tufts,
+            tufts,
+            daisies.recoloured("wy", "eR"),
+            daisies.recoloured("wy", "Yo"),
+        ],
         "plant.forest": [fern, grid("details", "caps"), fern],
         "plant.beach": [grid("details", "shells")],
         "plant.desert": [tufts.recoloured("GglL", "nNJT")],
@@ -68,7 +88,7 @@ def _features() -> dict[str, list[Canvas]]:
         "rubble": [pebbles],
         "standing_stone": [_standing_stone(seed) for seed in (2, 5)],
         "ruin": [_ruin(variant) for variant in range(3)],
-        "peak": [peak("K6789", "4w", 1), peak("K6789", "79", 2), peak("K6789", "4w", 3)],
+        "peak": [_peak(seed) for seed in range(7)],
     }
 
 

@@ -16,9 +16,10 @@ namespace {
 using engine::Point;
 
 constexpr std::int32_t title_ticks = 150;
+constexpr std::int32_t title_room = 9;
 constexpr std::int32_t toast_ticks = 4 * ticks_per_second;
 constexpr std::size_t most_toasts = 3;
-constexpr Point first_toast{4, 25};
+constexpr Point first_toast{4, 16};
 constexpr std::int32_t toast_width = 170;
 /// Hints end above the buttons and the application's own notices.
 constexpr std::int32_t hint_clearance = 44;
@@ -66,7 +67,8 @@ void draw_level_title(const Pen& pen, const World& world) {
 }
 
 void draw_toasts(const Pen& pen, const State& state) {
-  std::int32_t y = first_toast.y;
+  // They make way for the level's title.
+  std::int32_t y = first_toast.y + title_room * fleeting(state.scene.ticks_here, title_ticks) / 255;
   for (const LogLine& line : recent_log(state, most_toasts)) {
     const Tick age = state.clock.tick - line.tick;
     if (age >= toast_ticks) break;

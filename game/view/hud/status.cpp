@@ -68,9 +68,9 @@ void draw_buttons(const Pen& pen, const World& world) {
 }
 
 void draw_boss(const Pen& pen, const Foe& boss) {
-  const Rect bar{pen.screen().w / 2 - 60, 16, 120, 4};
+  const Rect bar{pen.screen().w / 2 - 50, pen.screen().h - 9, 100, 4};
   const Text name = pen.set(boss.species.name, {.width = bar.w, .lines = 1});
-  pen.write_outlined(name, {bar.center().x - name.size.w / 2, 4}, colors::cream);
+  pen.write_outlined(name, {bar.center().x - name.size.w / 2, bar.y - line_height}, colors::cream);
   pen.fill(bar.grown(2), colors::ink);
   pen.fill(bar.grown(1), colors::sand);
   pen.fill(bar, colors::dusk);

@@ -11,7 +11,7 @@ struct Sky {
   engine::Color color;
 };
 
-constexpr auto moonlight = engine::Color::rgb(0x4c589c);
+constexpr auto moonlight = engine::Color::rgb(0x5462a4);
 constexpr auto night_haze = engine::Color::rgb(0x04081c);
 constexpr int halo_strength = 34;
 constexpr int night_indoors = 56;
@@ -46,8 +46,9 @@ int darkness(const Clock& clock) { return darkness_of(sky_light(clock)); }
 
 void light_frame(const World& world, engine::DrawList& frame) {
   const engine::Color sky = sky_light(world.state.clock);
-  frame.ambient = color_property(world.level.map.properties, "ambient", engine::white) *
-                  (world.level.outdoors ? sky : engine::mix(engine::white, sky, night_indoors));
+  const engine::Color own = color_property(world.level.map.properties, "ambient", engine::white);
+  frame.ambient = world.level.outdoors ? sky * engine::mix(own, engine::white, darkness_of(sky))
+                                       : own * engine::mix(engine::white, sky, night_indoors);
 
   // Multiplying alone can only bring back the day's colours, so night and lamplight are added too.
   const int gloom = darkness_of(frame.ambient);

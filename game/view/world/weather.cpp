@@ -41,7 +41,7 @@ void add_day(Diorama& diorama, std::uint8_t daylight) {
   scatter(diorama.camera().moved(-wind), cloud_plot, [&](Point place, std::uint64_t own) {
     diorama.hang(
         diorama.quad("cloud.shadow", place + wind,
-                     {.tint = engine::white.with_alpha(daylight / 3), .flip = {own % 2 == 0}}));
+                     {.tint = engine::white.with_alpha(daylight / 4), .flip = {own % 2 == 0}}));
   });
   scatter(diorama.camera(), butterfly_plot, [&](Point place, std::uint64_t own) {
     const std::uint64_t time = diorama.ticks() + own;

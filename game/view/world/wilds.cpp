@@ -100,8 +100,9 @@ class WildsPainter {
   }
 
   void place_feature(Point cell) {
-    const wilds::Ground ground =
+    wilds::Ground ground =
         wilds::after_clearing(zones_.at(land_, cell), diorama_.world.state.cleared, cell);
+    if (ground.feature == Feature::none && is_lush(ground)) ground.feature = Feature::plant;
     if (ground.feature == Feature::none && !has_peak(cell, ground)) return;
 
     const Point foot = foot_of(area_of(cell));
@@ -120,6 +121,12 @@ class WildsPainter {
   }
 
  private:
+  /// Green country is drawn with more plants than the generator gives it.
+  static bool is_lush(wilds::Ground ground) {
+    return (ground.terrain == Terrain::grass || ground.terrain == Terrain::forest) &&
+           ground.variety % 13 == 0;
+  }
+
   /// Peaks are two tiles wide, so they stand on every other one.
   static bool has_peak(Point cell, wilds::Ground ground) {
     return ground.terrain == Terrain::mountain && (cell.x + cell.y) % 2 == 0;
