@@ -7,6 +7,7 @@ option(KEEPSAKE_UI "Build Keepsake::save_ui, which needs Dear ImGui" ${KEEPSAKE_
 option(KEEPSAKE_TESTS "Build the tests" ${KEEPSAKE_GAME})
 option(KEEPSAKE_WERROR "Treat warnings as errors" OFF)
 set(KEEPSAKE_IMGUI_DIR "" CACHE PATH "A Dear ImGui source tree to use instead of the system's")
+set(KEEPSAKE_IMGUI_TARGET "" CACHE STRING "The including project's own Dear ImGui target")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -94,10 +94,10 @@ void Keeper::leave() {
   *rhythm_ = {};
 }
 
-void Keeper::update(const void* state, Duration elapsed, Moment moment) {
+bool Keeper::advance(Duration elapsed, Moment moment) {
   Rhythm& rhythm = *rhythm_;
   rhythm.unsafe = moment.unsafe;
-  if (!current_) return;
+  if (!current_) return false;
   elapsed = std::max(elapsed, Duration());
   rhythm.idle = moment.active ? Duration() : rhythm.idle + elapsed;
   if (rhythm.idle < patience) rhythm.played += elapsed;
@@ -105,17 +105,21 @@ void Keeper::update(const void* state, Duration elapsed, Moment moment) {
   rhythm.since_write += elapsed;
   rhythm.changed = rhythm.changed || moment.active;
 
-  const bool urgent = rhythm.urgent && moment.unsafe.empty();
-  const bool due = urgent || rhythm.since_write >= write_interval_;
-  if (urgent ||
-      (moment.unsafe.empty() && rhythm.changed && rhythm.since_snapshot >= snapshot_interval_)) {
-    workers_->writer.submit(
-        {.snapshot = rhythm.take(*workers_->schema, state), .due = due, .announced = urgent});
-  } else if (rhythm.held && due) {
+  const bool wanted = rhythm.urgent || (rhythm.changed && rhythm.since_snapshot >= snapshot_interval_);
+  if (wanted && moment.unsafe.empty()) return true;
+  if (rhythm.held && rhythm.since_write >= write_interval_) {
     workers_->writer.release();
-  } else {
-    return;
+    rhythm.held = false;
+    rhythm.since_write = {};
   }
+  return false;
+}
+
+void Keeper::autosave(const void* state) {
+  Rhythm& rhythm = *rhythm_;
+  const bool urgent = rhythm.urgent;
+  const bool due = urgent || rhythm.since_write >= write_interval_;
+  workers_->writer.submit({.snapshot = rhythm.take(*workers_->schema, state), .due = due, .announced = urgent});
   rhythm.held = !due;
   if (due) rhythm.since_write = {};
 }

@@ -115,7 +115,8 @@ class Keeper {
   // Saves describes these. Each takes its own snapshot of `state`.
   Result<SlotId> start(NewSlot slot, const void* state);
   void resume(const Loaded& loaded, const void* running);
-  void update(const void* state, Duration elapsed, Moment moment);
+  bool advance(Duration elapsed, Moment moment);  ///< Whether autosave() is to be called.
+  void autosave(const void* state);
   Task<Checkpoint> bookmark(const void* state, std::string name);
   enum class Copies { one, two };
   Task<Checkpoint> save_now(const void* state, Copies copies);

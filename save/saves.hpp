@@ -53,7 +53,16 @@ class Saves final : public Keeper {
 
   /// Call between ticks, with the game time that has passed. Takes a snapshot when one is due.
   void update(const State& state, Duration elapsed, Moment moment = {}) {
-    Keeper::update(&state, elapsed, moment);
+    if (advance(elapsed, moment)) autosave(&state);
+  }
+
+  /// For a game that keeps its world in other objects: `capture` returns a State, and is called
+  /// only when a snapshot is due. Still only the records that differ are written.
+  template <std::invocable Capture>
+  void update(Capture&& capture, Duration elapsed, Moment moment = {}) {
+    if (!advance(elapsed, moment)) return;
+    const State& state = std::forward<Capture>(capture)();
+    autosave(&state);
   }
 
   /// Saves a moment that is never pruned. Refused, with the reason, if the last update() was

@@ -101,9 +101,7 @@ class VersionSum {
     if constexpr (is_a<T, cereal::NameValuePair>) {
       add<decltype(T::value)>();
     } else if constexpr (is_a<T, std::pair> || is_a<T, std::tuple> || is_a<T, std::variant>) {
-      [this]<template <class...> class Of, class... Parts>(const Of<Parts...>*) {
-        (add<Parts>(), ...);
-      }(static_cast<const T*>(nullptr));
+      add_parts(static_cast<const T*>(nullptr));
     } else if constexpr (SavedStruct<T, VersionSum>) {
       if (!seen_.emplace(typeid(T)).second) return;
       total_ += version_of<T>();
@@ -114,6 +112,11 @@ class VersionSum {
     } else if constexpr (requires { typename T::value_type; }) {
       add<typename T::value_type>();
     }
+  }
+
+  template <template <class...> class Of, class... Parts>
+  void add_parts(const Of<Parts...>* /*type*/) {
+    (add<Parts>(), ...);
   }
 
   std::set<std::type_index> seen_;
