@@ -41,7 +41,7 @@ void add_stars(const engine::Sprite& star, std::uint64_t tick, engine::Size sky,
 void add_clouds(const engine::Sprite& cloud, std::uint64_t tick, std::int32_t horizon,
                 engine::DrawList& list) {
   const std::int32_t width = cloud.frames[0].rect.w;
-  const auto lap = static_cast<std::uint64_t>(list.size.w + width);
+  const auto lap = static_cast<std::uint64_t>(list.size.w) + width;
   for (std::int32_t i = 0; i < cloud_count; ++i) {
     const auto own = static_cast<std::uint64_t>(i);
     const auto x =

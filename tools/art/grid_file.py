@@ -41,6 +41,8 @@ def load(file: str) -> dict[str, list[Canvas]]:
         if line.startswith("= "):
             blocks.append((line.split()[1:], [], f"{path}:{number}"))
         elif line.strip() and not line.startswith(";"):
+            if not blocks:
+                raise SystemExit(f"{path}:{number}: a picture needs a line `= name` above it")
             blocks[-1][1].append(line.split())
     return {name: frames for block in blocks for name, frames in _block(*block).items()}
 

@@ -16,14 +16,13 @@ namespace {
 using engine::Point;
 
 constexpr std::int32_t title_ticks = 150;
-constexpr std::int32_t title_room = 9;
 constexpr std::int32_t toast_ticks = 4 * ticks_per_second;
 constexpr std::size_t most_toasts = 3;
-constexpr Point first_toast{4, 16};
+constexpr Point first_toast{4, 15};
 constexpr std::int32_t toast_width = 170;
-/// Hints end above the buttons and the application's own notices.
-constexpr std::int32_t hint_clearance = 44;
-constexpr std::int32_t hint_width = 280;
+constexpr std::int32_t hint_margin = 6;
+constexpr std::int32_t narrowest_hint = 120;
+constexpr std::int32_t widest_hint = 280;
 constexpr std::int32_t long_word = 36;
 constexpr std::int32_t news_height = 29;
 constexpr std::int32_t prompt_height = 39;
@@ -47,14 +46,17 @@ void draw_prompt(const Pen& pen, const Diorama& diorama, const Prompt& prompt) {
   pen.caption(pen.set(fmt::format("{{use}} {}", prompt.verb)), {middle.x, top}, colors::cream);
 }
 
-void draw_hint(const Pen& pen, std::string_view hint) {
+/// Goes at the bottom of `free`, as near the middle of the screen as it can.
+void draw_hint(const Pen& pen, std::string_view hint, engine::Rect free) {
   if (hint.empty()) return;
-  const engine::Rect screen = pen.screen();
+  const std::int32_t room = std::clamp(free.w - 2 * hint_margin, narrowest_hint, widest_hint);
   // Lines of about one length, so that no word is left alone on the last.
   const std::int32_t length = pen.set(hint).size.w;
-  const std::int32_t width = std::min(hint_width, length / (length / hint_width + 1) + long_word);
-  const Text text = pen.set(hint, {.width = width, .lines = 4, .centred = true});
-  pen.caption(text, {screen.w / 2, screen.h - hint_clearance - text.size.h}, colors::cream);
+  const std::int32_t width = std::min(room, length / (length / room + 1) + long_word);
+  const Text text = pen.set(hint, {.width = width, .lines = 5, .centred = true});
+  const std::int32_t middle =
+      std::min(pen.screen().w / 2, free.right() - hint_margin - text.size.w / 2);
+  pen.caption(text, {middle, free.bottom() - text.size.h - line_height}, colors::cream);
 }
 
 void draw_level_title(const Pen& pen, const World& world) {
@@ -66,12 +68,18 @@ void draw_level_title(const Pen& pen, const World& world) {
   fading.write(title, plaque.corner() + Point{12, 6}, colors::gold);
 }
 
+/// A line written on the way into a level waits until the level's title has gone.
+Tick toast_age(const State& state, const LogLine& line) {
+  const Tick age = state.clock.tick - line.tick;
+  const Tick here = state.scene.ticks_here;
+  return age <= here + ticks_per_second ? std::min(age, here - title_ticks) : age;
+}
+
 void draw_toasts(const Pen& pen, const State& state) {
-  // They make way for the level's title.
-  std::int32_t y = first_toast.y + title_room * fleeting(state.scene.ticks_here, title_ticks) / 255;
+  std::int32_t y = first_toast.y;
   for (const LogLine& line : recent_log(state, most_toasts)) {
-    const Tick age = state.clock.tick - line.tick;
-    if (age >= toast_ticks) break;
+    const Tick age = toast_age(state, line);
+    if (age >= toast_ticks || state.scene.ticks_here < title_ticks) break;
     const Text text = pen.set(line.text, {.width = toast_width, .lines = 3});
     const engine::Color color = line.kind == LogKind::quest  ? colors::gold
                                 : line.kind == LogKind::item ? colors::mint
@@ -84,11 +92,11 @@ void draw_toasts(const Pen& pen, const State& state) {
 
 }  // namespace
 
-void draw_guidance(const Pen& pen, const Diorama& diorama) {
+void draw_guidance(const Pen& pen, const Diorama& diorama, engine::Rect free) {
   const std::optional<Prompt> prompt = current_prompt(diorama.world);
   draw_toasts(pen, diorama.world.state);
   draw_news(pen, diorama, prompt);
-  draw_hint(pen, current_hint(diorama.world));
+  draw_hint(pen, current_hint(diorama.world), free);
   if (prompt) draw_prompt(pen, diorama, *prompt);
   draw_level_title(pen, diorama.world);
 }

@@ -6,12 +6,13 @@
 // What is drawn over the world. Which of them shows depends on State::reading.
 namespace game {
 
-/// Hearts, weapons, the clock and a boss's health.
-void draw_status(const Pen& pen, const World& world);
+/// Hearts, weapons, the clock and a boss's health. Returns the part of the screen that it leaves
+/// free, down to where a hint may end.
+engine::Rect draw_status(const Pen& pen, const World& world);
 
 /// What tells the player what to do: prompts, hints, marks over people with news, the level's
 /// title and the newest lines of the log.
-void draw_guidance(const Pen& pen, const Diorama& diorama);
+void draw_guidance(const Pen& pen, const Diorama& diorama, engine::Rect free);
 
 void draw_dialogue(const Pen& pen, const Diorama& diorama);
 void draw_journal(const Pen& pen, const World& world);

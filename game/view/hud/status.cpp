@@ -17,6 +17,9 @@ constexpr std::int32_t hearts_per_row = 10;
 constexpr Point first_heart{9, 9};
 constexpr Point heart_pitch{10, 9};
 constexpr engine::Size slot_size{20, 20};
+/// The application shows its saving icon in a square this big, at the bottom left.
+constexpr std::int32_t saving_corner = 24;
+constexpr std::int32_t boss_bar_height = 22;
 constexpr std::int32_t minutes_shown = 10;
 
 void draw_hearts(const Pen& pen, const State& state) {
@@ -55,7 +58,8 @@ std::int32_t draw_slot(const Pen& pen, std::int32_t right, std::string_view spri
   return right - width - 3;
 }
 
-void draw_buttons(const Pen& pen, const World& world) {
+/// Returns their left edge.
+std::int32_t draw_buttons(const Pen& pen, const World& world) {
   const auto carried = [&](std::string_view item) {
     return world.state.items.get(save::Id(item)).count;
   };
@@ -64,7 +68,8 @@ void draw_buttons(const Pen& pen, const World& world) {
   if (carried(gear::sling) > 0) {
     right = draw_slot(pen, right, "item.sling", "{sling}", std::to_string(carried(gear::pebble)));
   }
-  if (carried(gear::sword) > 0) draw_slot(pen, right, "item.sword", "{sword}");
+  if (carried(gear::sword) > 0) right = draw_slot(pen, right, "item.sword", "{sword}");
+  return right;
 }
 
 void draw_boss(const Pen& pen, const Foe& boss) {
@@ -82,16 +87,19 @@ void draw_boss(const Pen& pen, const Foe& boss) {
 
 }  // namespace
 
-void draw_status(const Pen& pen, const World& world) {
+engine::Rect draw_status(const Pen& pen, const World& world) {
   draw_hearts(pen, world.state);
   draw_clock(pen, world.state.clock);
-  if (world.state.reading.page == Page::none) draw_buttons(pen, world);
+  Rect free{saving_corner, 0, pen.screen().w - saving_corner, pen.screen().h};
+  if (world.state.reading.page == Page::none) free.w = draw_buttons(pen, world) - free.x;
   for (const Enemy& enemy : world.level.enemies) {
     if (!alive(world, enemy)) continue;
     const Foe foe = foe_of(world, enemy);
-    if (foe.species.behaviour == Behaviour::boss && foe.self.mood != Mood::idle)
-      draw_boss(pen, foe);
+    if (foe.species.behaviour != Behaviour::boss || foe.self.mood == Mood::idle) continue;
+    draw_boss(pen, foe);
+    free.h = pen.screen().h - boss_bar_height;
   }
+  return free;
 }
 
 }  // namespace game

@@ -20,6 +20,7 @@ constexpr Point shadow_offset{0, 2};
 constexpr Point shot_height{0, -6};
 constexpr Point overhead{0, -29};
 constexpr auto lantern = engine::Color::rgb(0x705020);
+constexpr auto player_light = engine::Color::rgb(0x987434);
 constexpr std::int32_t flash_ticks_each = 3;
 
 struct Figure {
@@ -94,7 +95,7 @@ void add_player(Diorama& diorama) {
                   {"player", pose_for(player.action), player.facing,
                    timed ? static_cast<std::uint64_t>(player.action_ticks) : diorama.ticks()},
                   feet);
-  diorama.light("light.player", feet, lantern);
+  diorama.light("light.player", feet, player_light);
   if (player.action == Action::fall) {
     diorama.lay(falling(quad, player.action_ticks));
     return;

@@ -15,6 +15,7 @@ using engine::Quad;
 
 /// A longer move in one tick is a jump, which is not smoothed.
 constexpr std::int32_t longest_stride = tile;
+constexpr auto faint_light = engine::Color::rgb(0x584828);
 constexpr std::uint8_t glimpse_alpha = 120;
 constexpr std::array<Point, 4> jolts{{{2, -1}, {-1, 1}, {-2, -1}, {1, 1}}};
 
@@ -99,6 +100,10 @@ void Diorama::light(std::string_view sprite, Point place, engine::Color color) {
   const auto phase = static_cast<std::uint64_t>(place.x / tile_pixels) * 7;
   const Quad glow = quad(sprite_named(atlas, sprite), ticks() + phase, place, {.tint = color});
   if (in_view(glow)) list_.lights.push_back(glow);
+}
+
+void Diorama::pick_out(Point foot) {
+  light("light.small", foot - Point{0, tile_pixels / 2}, faint_light);
 }
 
 engine::DrawList Diorama::take_frame() {

@@ -77,6 +77,8 @@ class Diorama {
   /// Puts a quad above all that stands.
   void hang(const engine::Quad& quad);
   void light(std::string_view sprite, engine::Point place, engine::Color color);
+  /// Lights a thing that the player needs, just enough to find it in the dark.
+  void pick_out(engine::Point foot);
 
   /// Floor tiles, which are many and already known to be in view, go straight here.
   engine::Quads& floor() { return list_.world; }

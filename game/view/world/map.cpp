@@ -33,17 +33,17 @@ void add_map(Diorama& diorama) {
   diorama.lay(
       engine::filled(engine::Rect::at(diorama.to_view({}), map.pixel_size()), map.background));
 
-  engine::Quads overhead;
+  engine::Quads canopy;
   engine::Quads* flat = &diorama.floor();
   for (const engine::Layer& layer : map.layers) {
     if (layer.visible && layer.cells.empty() && engine::lowercase(layer.name) == "scenery") {
       add_scenery(diorama, drawing, layer);
-      flat = &overhead;
+      flat = &canopy;
     } else {
       drawing.draw(layer, *flat);
     }
   }
-  for (const engine::Quad& quad : overhead) diorama.hang(quad);
+  for (const engine::Quad& quad : canopy) diorama.hang(quad);
 }
 
 }  // namespace game

@@ -26,12 +26,17 @@ Rect in_view(const Diorama& diorama, Box area) {
   return Rect::at(diorama.to_view(to_pixels(area.low)), {size.x, size.y});
 }
 
+Point along(Point from, Point to, std::int64_t step, std::int64_t steps) {
+  return from + Point{static_cast<std::int32_t>((to.x - from.x) * step / steps),
+                      static_cast<std::int32_t>((to.y - from.y) * step / steps)};
+}
+
 /// Dots from one place to another, a `pitch` apart, for what is set into the floor.
 void lay_dots(Diorama& diorama, Point from, Point to, std::int32_t pitch, engine::Color color) {
   const Point run = to - from;
   const std::int32_t steps = std::max({std::abs(run.x), std::abs(run.y), pitch}) / pitch;
   for (std::int32_t i = 0; i <= steps; ++i) {
-    const Point dot = diorama.to_view(from + engine::floor_div(run * i, steps));
+    const Point dot = diorama.to_view(along(from, to, i, steps));
     diorama.lay(engine::filled({dot.x - 1, dot.y, 2, 2}, colors::ink.with_alpha(130)));
     diorama.lay(engine::filled({dot.x - 1, dot.y - 1, 2, 2}, color));
   }
@@ -65,6 +70,7 @@ void add_traces(Diorama& diorama, const Relay& relay, bool live) {
 void add_relay(Diorama& diorama, const Relay& relay, std::string_view sprite, bool on) {
   diorama.lay(
       diorama.still(sprite_named(diorama.atlas, sprite), on, to_pixels(relay.area.centre())));
+  diorama.pick_out(foot_of(relay.area));
 }
 
 /// A slack cable, along which sparks run while it is live.
@@ -73,7 +79,7 @@ void lay_cable(Diorama& diorama, Point from, Point to, engine::Color color, bool
   const std::int32_t steps = std::max({std::abs(run.x), std::abs(run.y), 1});
   const auto point = [&](std::int32_t i) {
     const auto sag = static_cast<std::int32_t>(std::int64_t{i} * (steps - i) / steps / 3);
-    return diorama.to_view(from + engine::floor_div(run * i, steps) + Point{0, sag});
+    return diorama.to_view(along(from, to, i, steps) + Point{0, sag});
   };
   for (std::int32_t i = 0; i <= steps; ++i) {
     diorama.lay(engine::filled(Rect::at(point(i), {2, 2}).grown(1), colors::ink));
@@ -106,8 +112,8 @@ void add_switch(Diorama& diorama, const Switch& lever) {
   const Point foot = foot_of(lever.area);
   diorama.stand(diorama.still(sprite_named(diorama.atlas, lever.sprite.name()), now.on, foot),
                 foot.y - footing);
-  diorama.light("light.small", to_pixels(lever.area.centre()),
-                now.on ? colors::mint : colors::leather);
+  diorama.pick_out(foot);
+  if (now.on) diorama.light("light.small", to_pixels(lever.area.centre()), colors::mint);
   if (now.on && lever.duration > 0) {
     Rect gauge = Rect::at(diorama.to_view(foot) + Point{-7, -21}, {14, 2});
     diorama.hang(engine::filled(gauge.grown(1), colors::ink));
@@ -124,6 +130,7 @@ void add_block(Diorama& diorama, const Object& block) {
     diorama.lay(diorama.quad("block.sunk", foot));
   } else {
     diorama.stand(diorama.quad("block", foot), foot.y - footing);
+    diorama.pick_out(foot);
   }
 }
 
@@ -142,6 +149,7 @@ void add_door(Diorama& diorama, const Door& door) {
                        shut.target.corner() + Point{0, sunk});
     if (!door.cut) diorama.lay(diorama.quad("door.sill", foot));
     diorama.stand(quad, foot.y - footing);
+    if (openness < door_travel) diorama.pick_out(foot);
   });
 }
 

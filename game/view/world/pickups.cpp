@@ -35,7 +35,7 @@ void add_pickups(Diorama& diorama) {
       const engine::Point foot = foot_of(pickup.area);
       diorama.stand(diorama.still(sprite_named(diorama.atlas, "chest"), taken(world, pickup), foot),
                     foot.y - footing);
-      diorama.light("light.small", to_pixels(pickup.area.centre()), colors::leather);
+      diorama.pick_out(foot);
     } else if (!taken(world, pickup)) {
       const save::Id usual = world.content.items.at(pickup.item).sprite;
       add_item(diorama, pickup.sprite.empty() ? usual : pickup.sprite, pickup.area.centre());
