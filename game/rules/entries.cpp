@@ -33,8 +33,12 @@ void add_entries(State& state, std::size_t count) {
 void step_entries(State& state) {
   const std::size_t count = state.entries.size();
   Random random{.seed = static_cast<std::uint64_t>(state.clock.tick)};
-  for (std::size_t i = 0; i < std::min(count, entries_changed_each_tick); ++i) {
-    state.entries.edit(entry_id(random.below(static_cast<std::int32_t>(count))), [&](Entry& entry) {
+  // One from each of 200 equal shares, so that none is picked twice.
+  const std::size_t shares = std::min(count, entries_changed_each_tick);
+  for (std::size_t share = 0; share < shares; ++share) {
+    const std::size_t first = share * count / shares;
+    const auto width = static_cast<std::int32_t>((share + 1) * count / shares - first);
+    state.entries.edit(entry_id(first + random.below(width)), [&](Entry& entry) {
       entry.position += unit(static_cast<Facing>(random.below(4))) * pixel;
       ++entry.flags;
     });
