@@ -195,9 +195,10 @@ class Bot {
   /// Some things to fiddle with, to no particular end.
   std::vector<Errand> toys(Random& whim) const {
     std::vector<Errand> errands;
-    const bool holding = !player().carried_cable.empty();
+    const Switch* in_hand = with_id(level().switches, player().carried_cable);
     for (const Relay& it : level().sockets) {
-      if (holding == (plugged_into(world_, it) == nullptr)) {
+      const bool empty = plugged_into(world_, it) == nullptr;
+      if (in_hand == nullptr ? !empty : empty && &it != home_socket(world_, *in_hand)) {
         errands.push_back({tile_at(it.area.centre()), Button::use});
       }
     }

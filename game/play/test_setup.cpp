@@ -127,8 +127,9 @@ Refusal go_to_spot(const Content& content, State& state, std::string_view spot) 
     }
     wanted = area_of(*typed).centre();
   } else if (named != nullptr) {
-    // Just below it, which is in front of it.
-    wanted = named->area.centre() + Vec{0, 1};
+    const Person* person = with_id(level->people, named->id);
+    // A hair below it, so that the nearest free tile is the one in front.
+    wanted = (person != nullptr ? position_of(world, *person) : named->area.centre()) + Vec{0, 1};
   } else {
     return fmt::format("'{}' is neither X,Y in tiles nor the name of an object in '{}'", spot,
                        level->id.name());

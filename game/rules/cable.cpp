@@ -12,10 +12,14 @@ void refuse_socket(const Turn& turn, std::string reason) {
 
 }  // namespace
 
-const Relay* socket_of(const World& world, const Switch& lever) {
-  if (lever.socket.empty() || world.state.player.carried_cable == lever.id) return nullptr;
+const Relay* home_socket(const World& world, const Switch& lever) {
   const Relay* chosen = with_id(world.level.sockets, world.state.cables.get(lever.id).socket);
   return chosen != nullptr ? chosen : with_id(world.level.sockets, lever.socket);
+}
+
+const Relay* socket_of(const World& world, const Switch& lever) {
+  const bool loose = lever.socket.empty() || world.state.player.carried_cable == lever.id;
+  return loose ? nullptr : home_socket(world, lever);
 }
 
 const Switch* plugged_into(const World& world, const Relay& socket) {

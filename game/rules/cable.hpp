@@ -4,7 +4,9 @@
 
 namespace game {
 
-/// Where the switch's cable is plugged. Null if it has none, or the player is carrying the plug.
+/// Where the switch's cable was last plugged, and springs back to.
+const Relay* home_socket(const World& world, const Switch& lever);
+/// Where it is plugged now. Null if it has none, or the player is carrying the plug.
 const Relay* socket_of(const World& world, const Switch& lever);
 /// The switch that is plugged into the socket, or null.
 const Switch* plugged_into(const World& world, const Relay& socket);

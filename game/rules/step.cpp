@@ -2,6 +2,7 @@
 
 #include "game/rules/block.hpp"
 #include "game/rules/cable.hpp"
+#include "game/rules/camera.hpp"
 #include "game/rules/dialogue.hpp"
 #include "game/rules/door.hpp"
 #include "game/rules/enemy.hpp"
@@ -21,8 +22,6 @@
 namespace game {
 namespace {
 
-/// The camera closes this fraction of its distance from the player each tick.
-constexpr std::int32_t camera_ease = 8;
 constexpr Tick ticks_between_quest_reviews = 6;
 
 void pass_time(State& state) {
@@ -51,6 +50,7 @@ void step_world(const Turn& turn) {
   step_doors(turn);
 
   if (turn.state.clock.tick % ticks_between_quest_reviews == 0) turn.story().review_quests();
+  step_camera(turn);
   if (!why_saving_is_held(turn)) player.safe_place = {player.level, player.footing};
   watch_exits(turn, came_from);
   if (player.action == Action::faint) step_faint(turn);
@@ -84,7 +84,6 @@ Outcome step(const Content& content, State& state, Input input) {
     const Input pressed = input.without(std::exchange(state.player.held, input));
     step_foreground({content, state, *level, outcome, input, pressed});
   }
-  scene.camera += (state.player.position - scene.camera) / camera_ease;
   effects::expire(state.emitters, content.emitters, state.clock.tick);
   step_entries(state);
   return outcome;

@@ -48,7 +48,7 @@ TEST(Story, AtDuskPeopleWalkElsewhereAndSayOtherThings) {
   game.set({"time=19:59"});
   const Person& cat = *with_id(game.level().people, game.id("cat"));
   const Vec by_day = position_of(game.world(), cat);
-  game.play("wait 60");
+  game.play("wait 30");
   EXPECT_TRUE(pose_of(game.world(), cat).walking);
   EXPECT_NE(position_of(game.world(), cat), by_day);
   EXPECT_THAT(greeting(game, "village", "brack"), HasSubstr("pond's the wrong size"));
