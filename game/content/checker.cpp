@@ -15,10 +15,8 @@ void Checker::later(const Origin& origin, Check check) {
   checks_.emplace_back(origin, std::move(check));
 }
 
-void Checker::finish(const Content& content) {
-  // Each report searches a whole catalog for near matches.
-  constexpr int most_reports = 50;
-  int reports = 0;
+void Checker::finish(const Content& content, std::size_t most_reports) {
+  std::size_t reports = 0;
   for (const auto& [origin, check] : checks_) {
     auto wrong = check(content);
     if (!wrong) continue;

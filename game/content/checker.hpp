@@ -30,7 +30,8 @@ class Checker {
 
   void fail(const Origin& origin, std::string message);
   void later(const Origin& origin, Check check);
-  void finish(const Content& content);
+  /// Each report searches a whole catalog for near matches, so there is a limit to them.
+  void finish(const Content& content, std::size_t most_reports = 50);
 
   /// These report a mistake and return a harmless stand-in.
   save::Id name(const Origin& origin, std::string_view text);

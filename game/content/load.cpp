@@ -1,6 +1,7 @@
 #include "game/content/load.hpp"
 
-#include <algorithm>
+#include <limits>
+#include <unordered_set>
 
 #include "engine/tiled/map_loader.hpp"
 #include "engine/toml.hpp"
@@ -101,12 +102,12 @@ engine::Result<save::Id> add_map_file(Content& content, const std::filesystem::p
   std::vector<ObjectText> objects = objects_on(level.map, checker);
   add_objects(level, objects, checker);
   ensure_spawn(level);
-  checker.finish(content);
+  checker.finish(content, std::numeric_limits<std::size_t>::max());
 
+  std::unordered_set<std::int32_t> faulty_lines;
+  for (const engine::Problem& fault : faults) faulty_lines.insert(fault.line);
   for (const ObjectText& object : objects) {
-    const auto its_own = [&](const engine::Problem& it) { return it.line == object.origin.line; };
-    if (std::any_of(faults.begin(), faults.end(), its_own))
-      remove_object(level, id_in(level, object));
+    if (faulty_lines.contains(object.origin.line)) remove_object(level, id_in(level, object));
   }
   ensure_spawn(level);
   warnings.insert(warnings.end(), faults.begin(), faults.end());
