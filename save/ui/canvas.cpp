@@ -9,15 +9,13 @@
 namespace save::ui {
 namespace {
 
-constexpr int least_width = 640;
-constexpr int least_height = 360;
 constexpr float pleasant_height = 480;
 
 }  // namespace
 
 int scale_for(ImVec2 display) {
-  return std::max(1, std::min({static_cast<int>(display.x) / least_width,
-                               static_cast<int>(display.y) / least_height,
+  return std::max(1, std::min({static_cast<int>(display.x) / least_screen.x,
+                               static_cast<int>(display.y) / least_screen.y,
                                static_cast<int>(std::lround(display.y / pleasant_height))}));
 }
 

@@ -11,7 +11,10 @@
 
 namespace save::ui {
 
-/// The pixels in a unit on a display of this size. The screens need 640 by 360 units.
+/// The units that the screens need.
+inline constexpr Point least_screen{640, 360};
+
+/// The pixels in a unit on a display of this size.
 int scale_for(ImVec2 display);
 
 enum class Align : std::uint8_t { left, centre, right };

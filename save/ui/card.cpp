@@ -57,4 +57,13 @@ void draw_card(Canvas& canvas, Gallery& gallery, Box box, const Card& card) {
   canvas.text(top, card.title, {.bold = true});
 }
 
+void draw_lines(Canvas& canvas, Box& box, const std::vector<Summary::Line>& lines) {
+  for (const Summary::Line& line : lines) {
+    if (box.h < line_height) return;
+    Box row = box.cut_top(line_height);
+    row.cut_left(canvas.text(row, line.label, {canvas.theme().muted}), 2 * gap);
+    canvas.text(row, line.value, {.align = Align::right});
+  }
+}
+
 }  // namespace save::ui

@@ -28,4 +28,7 @@ Card card_of(const Slot& slot);
 /// Draws the thumbnail, name, place, summary, play time and date inside `box`.
 void draw_card(Canvas& canvas, Gallery& gallery, Box box, const Card& card);
 
+/// Labels and values in two columns, for as many lines as fit. Takes their room from `box`.
+void draw_lines(Canvas& canvas, Box& box, const std::vector<Summary::Line>& lines);
+
 }  // namespace save::ui

@@ -27,6 +27,7 @@ struct Theme {
   ImU32 panel = rgb(0x332a47);
   ImU32 raised = rgb(0x3d4466);
   ImU32 edge = rgb(0x586488);
+  ImU32 frame = rgb(0x7f8fae);  ///< Round dialogs.
   ImU32 muted = rgb(0xaebbd0);
   ImU32 text = rgb(0xfffaf0);
   ImU32 accent = rgb(0xf8c850);

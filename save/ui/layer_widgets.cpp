@@ -94,7 +94,8 @@ Box Layer::dialog(std::string_view title, int width, int height) {
   const Box frame = canvas_.screen().inset(gap).centred(width + 2 * dialog_padding,
                                                         height + title_height + 2 * dialog_padding);
   canvas_.panel(frame.inset(-2).moved(0, 1), theme.ink);
-  canvas_.panel(frame, theme.panel, theme.edge);
+  canvas_.panel(frame, theme.panel, theme.frame);
+  canvas_.outline(frame.inset(1), theme.frame);
   Box inside = frame.inset(dialog_padding);
   canvas_.text(inside.cut_top(line_height, 2 * gap), title, {.color = theme.accent, .bold = true});
   return inside;

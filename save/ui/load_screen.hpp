@@ -22,6 +22,12 @@ struct Choice {
   std::optional<NewSlot> branch;  ///< Given if play is to go on in a new slot.
 };
 
+/// What the player should know before loading a moment. With no text there is nothing.
+struct Caution {
+  std::string badge;  ///< A word or two for the slot's card.
+  std::string text;
+};
+
 /// Saves the game that is running, if there is one, and replaces `state` with the chosen one.
 template <class State>
 void play(const Choice& choice, Saves<State>& saves, State& state) {
@@ -45,8 +51,8 @@ class LoadScreen {
     /// Called inside Menus::draw(), once the screen has closed. It should end in play().
     std::function<void(const Choice&)> on_choice;
 
-    /// What the player should know before loading this, such as a missing mod. May be empty.
-    std::function<std::string(const Summary&)> caution;
+    /// For such things as a missing mod. May be empty.
+    std::function<Caution(const Summary&)> caution;
   };
 
   LoadScreen(Menus& menus, Keeper& keeper, Hooks hooks);

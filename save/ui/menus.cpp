@@ -80,6 +80,10 @@ void Menus::draw_notices() {
 
 Page* Menus::top() const { return find<Page>(); }
 
+bool Menus::is_covered() const {
+  return std::any_of(pages_.begin(), pages_.end(), [](auto& page) { return page->covers(); });
+}
+
 void Menus::close_all(const void* group) {
   for (const auto& page : pages_) {
     if (group == nullptr || page->group_ == group) page->close();

@@ -48,6 +48,7 @@ class Menus {
 
   /// Between draw() and ImGui::Render(), what is drawn on it lies over the pages.
   Canvas& canvas() { return canvas_; }
+  const Canvas& canvas() const { return canvas_; }
 
   template <class SomePage, class... Arguments>
   SomePage& open(Arguments&&... arguments) {
@@ -68,6 +69,8 @@ class Menus {
 
   /// Null if nothing is open. While something is, the game should not take input.
   Page* top() const;
+  /// Whether a page fills the screen, so that the game shows through only faintly.
+  bool is_covered() const;
   /// Closes every page, or those of one group.
   void close_all(const void* group = nullptr);
 

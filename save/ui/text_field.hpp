@@ -17,6 +17,8 @@ class TextField {
   /// Without spaces at either end.
   std::string text() const;
 
+  bool is_untouched() const { return offered_; }
+
   void insert(std::u32string_view letters);
   void erase();
 

@@ -39,8 +39,8 @@ struct Desk {
     select = std::move(to_select);
   }
 
-  std::string caution(const Checkpoint& checkpoint) const {
-    return hooks.caution ? hooks.caution(*checkpoint.summary) : "";
+  Caution caution(const Checkpoint& checkpoint) const {
+    return hooks.caution ? hooks.caution(*checkpoint.summary) : Caution();
   }
 
   Menus& menus;

@@ -6,15 +6,9 @@
 #include <vector>
 
 #include "save/ui/detail/desk.hpp"
+#include "save/ui/placeholder.hpp"
 
 namespace save::ui::detail {
-
-/// In the middle of `box`: a large icon, a heading and a sentence.
-void draw_empty_state(Canvas& canvas, Box box, Icon icon, std::string_view heading,
-                      std::string_view text);
-
-/// Shows nothing at first, and a progress bar once the wait is long enough to notice.
-void draw_reading(Canvas& canvas, Box box, float seconds, double done);
 
 /// Rows from the disk, which are read again after each change that the player makes.
 template <class Row>

@@ -24,20 +24,9 @@ Standing standing_of(const Desk& desk, const Slot& slot) {
   }
   if (slot.id == desk.keeper.current()) return {{"Playing", theme.good}, "", "Resume"};
   if (slot.status == Slot::Status::recovered) return {{"Recovered", theme.warning}, slot.notice};
-  if (std::string caution = slot.tips.empty() ? "" : desk.caution(slot.tips.front());
-      !caution.empty()) {
-    return {{"Note", theme.warning}, std::move(caution)};
-  }
+  const Caution caution = slot.tips.empty() ? Caution() : desk.caution(slot.tips.front());
+  if (!caution.text.empty()) return {{caution.badge, theme.warning}, caution.text};
   return {{slot.test ? "Test" : "", theme.muted}};
-}
-
-void draw_lines(Canvas& canvas, Box& box, const std::vector<Summary::Line>& lines) {
-  for (const Summary::Line& line : lines) {
-    if (box.h < line_height) return;
-    Box row = box.cut_top(line_height);
-    row.cut_left(canvas.text(row, line.label, {canvas.theme().muted}), 2 * gap);
-    canvas.text(row, line.value, {.align = Align::right});
-  }
 }
 
 void SlotPanel::draw_buttons(Layer& layer, Box box, const Slot& slot, bool opened) {

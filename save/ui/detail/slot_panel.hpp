@@ -18,9 +18,6 @@ struct Standing {
 
 Standing standing_of(const Desk& desk, const Slot& slot);
 
-/// Labels and values in two columns, for as many lines as fit. Takes their room from `box`.
-void draw_lines(Canvas& canvas, Box& box, const std::vector<Summary::Line>& lines);
-
 /// The selected slot at large, with all that can be done to it.
 class SlotPanel {
  public:

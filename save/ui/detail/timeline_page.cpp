@@ -1,7 +1,7 @@
 #include "save/ui/detail/timeline_page.hpp"
 
+#include "save/ui/card.hpp"
 #include "save/ui/detail/slot_actions.hpp"
-#include "save/ui/detail/slot_panel.hpp"
 #include "save/ui/name_entry.hpp"
 #include "save/ui/text.hpp"
 
@@ -82,7 +82,7 @@ void TimelinePage::draw_summary(Canvas& canvas, Box box) const {
                is_latest ? "Latest" : in_words(before) + " back"}});
   box.cut_top(gap);
   draw_lines(canvas, box, moment.summary->lines);
-  if (const std::string caution = desk_.caution(moment); !caution.empty()) {
+  if (const std::string caution = desk_.caution(moment).text; !caution.empty()) {
     canvas.text(box.cut_top(line_height), Icon::warning, caution, {theme.warning});
   }
   box.cut_top(gap);

@@ -1,6 +1,8 @@
-#include "save/ui/detail/listing.hpp"
+#include "save/ui/placeholder.hpp"
 
-namespace save::ui::detail {
+#include "save/ui/wait.hpp"
+
+namespace save::ui {
 
 void draw_empty_state(Canvas& canvas, Box box, Icon icon, std::string_view heading,
                       std::string_view text) {
@@ -20,4 +22,4 @@ void draw_reading(Canvas& canvas, Box box, float seconds, double done) {
   draw_progress_bar(canvas, box, done);
 }
 
-}  // namespace save::ui::detail
+}  // namespace save::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "game/app/session.hpp"
+#include "game/play/script.hpp"
+
+namespace game::app {
+
+struct Opening {
+  std::optional<Script> script;
+
+  /// The slot that was asked for, if the player must first say what to do about it.
+  std::optional<save::Slot> undecided;
+};
+
+/// Begins the game that the command line names, and waits for the disk to do so. Throws if it
+/// cannot, and then has written nothing.
+Opening open_game(const Options& options, const Library& library, Session& session);
+
+/// The slot that Continue means, of a list that is newest first. Null if there is none.
+const save::Slot* slot_to_continue(const std::vector<save::Slot>& slots, const Options& options);
+
+}  // namespace game::app

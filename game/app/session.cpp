@@ -1,0 +1,184 @@
+#include "game/app/session.hpp"
+
+#include <fmt/format.h>
+
+#include "game/app/output.hpp"
+#include "game/rules/saving.hpp"
+
+namespace game::app {
+namespace {
+
+/// Rounded up, so that sixty make a whole second.
+constexpr save::Duration tick_length =
+    std::chrono::ceil<save::Duration>(std::chrono::duration<double>(1.0 / ticks_per_second));
+
+save::Options keeper_options(const Options& options, std::shared_ptr<save::FileSystem> files) {
+  save::Options chosen{.folder = options.saves, .files = std::move(files)};
+  if (options.snapshot_every_tick) chosen.snapshot_interval = chosen.write_interval = {};
+  return chosen;
+}
+
+save::Mark mark_of(const Milestone& milestone) {
+  switch (milestone.kind) {
+    case MilestoneKind::level: return {save::Mark::Kind::place, milestone.text};
+    case MilestoneKind::death: return {save::Mark::Kind::setback, milestone.text};
+    default: return {save::Mark::Kind::progress, milestone.text};
+  }
+}
+
+}  // namespace
+
+std::string missing_mods_notice(const save::Summary& summary, const mods::Loaded& assets) {
+  const std::vector<std::string> names = missing_mods(summary, assets.mods);
+  if (names.empty()) return {};
+  return fmt::format("Missing {}: {}. What belongs to {} is kept.",
+                     names.size() == 1 ? "mod" : "mods", fmt::join(names, ", "),
+                     names.size() == 1 ? "it" : "them");
+}
+
+Session::Session(const Options& options, const Library& library, Timings& timings,
+                 std::shared_ptr<save::FileSystem> files)
+    : options_(options),
+      library_(library),
+      timings_(timings),
+      saves_(keeper_options(options, std::move(files)),
+             saved_game([&library] { return library.assets(); })) {}
+
+void Session::begin_play(const std::string& name) {
+  slot_ = saves_.current();
+  name_ = name;
+  playing_ = true;
+  previous_.reset();
+}
+
+void Session::start(State state, const std::optional<save::NewSlot>& slot) {
+  if (saves_.current()) static_cast<void>(saves_.finish(state_));
+  saves_.leave();
+  state_ = std::move(state);
+  if (slot) saves_.start(*slot, state_).value();
+  begin_play(slot ? slot->name : "");
+  waiting_ = false;
+}
+
+void Session::resume(const save::Loaded& loaded) {
+  if (options_.test && loaded.slot.id != saves_.current()) return branch(loaded, std::nullopt);
+  report_load(loaded);
+  saves_.resume(loaded, state_);
+  fit(state_);
+  begin_play(loaded.slot.name);
+  wait_for_player();
+}
+
+void Session::branch(const save::Loaded& loaded, const std::optional<save::NewSlot>& slot) {
+  start(take_state(loaded), slot);
+  wait_for_player();
+}
+
+void Session::stop() {
+  saves_.leave();
+  playing_ = false;
+}
+
+State Session::take_state(const save::Loaded& loaded) {
+  report_load(loaded);
+  State state = loaded.state<State>();
+  fit(state);
+  return state;
+}
+
+void Session::report_load(const save::Loaded& loaded) {
+  if (loaded.slot.status == save::Slot::Status::recovered) {
+    if (options_.events) print_event("recovered", loaded.slot.id, loaded.slot.notice);
+    notify(loaded.slot.notice, true);
+  }
+  if (loaded.slot.diverged() && !loaded.chosen) {
+    notify("This save was played on in more than one place. This is the latest of them.", true);
+  }
+  const std::string missing = missing_mods_notice(*loaded.checkpoint.summary, *library_.assets());
+  if (!missing.empty()) notify(missing, true);
+  if (options_.events) {
+    print_event("loaded", loaded.slot.id, loaded.checkpoint.tick,
+                save::state_hash(loaded.state<State>()));
+  }
+}
+
+void Session::fit(State& state) {
+  for (std::string& text : settle(library_.assets()->content, state)) notify(std::move(text), true);
+}
+
+void Session::fit_to_content() {
+  if (playing_) fit(state_);
+  previous_.reset();
+}
+
+// A copy would make the next tick copy every page of entries that it edits, and none is drawn.
+void Session::remember_previous() {
+  auto entries = std::move(state_.entries);
+  state_.entries = {};
+  previous_ = state_;
+  state_.entries = std::move(entries);
+}
+
+Outcome Session::tick(Input input) {
+  if (waiting_ && !input.any()) return {};
+  waiting_ = false;
+  Outcome outcome;
+  {
+    const auto stopwatch = timings_.measure(Timings::Part::rules);
+    if (!options_.headless) remember_previous();
+    outcome = step(library_.assets()->content, state_, input);
+  }
+  const auto stopwatch = timings_.measure(Timings::Part::saving);
+  for (const Milestone& milestone : outcome.milestones) saves_.save_soon(mark_of(milestone));
+  tell_keeper(tick_length, outcome.acted || options_.snapshot_every_tick);
+  return outcome;
+}
+
+void Session::tell_keeper(save::Duration elapsed, bool acted) {
+  const auto held = why_saving_is_held(library_.assets()->content, state_);
+  saves_.update(state_, elapsed, {.active = acted, .unsafe = held.value_or("")});
+}
+
+void Session::set_write_interval(save::Duration interval) {
+  if (!options_.snapshot_every_tick) saves_.set_write_interval(interval);
+}
+
+void Session::save_soon() {
+  saves_.save_soon();
+  tell_keeper({}, false);
+}
+
+std::optional<std::string> Session::obstacle_to_saving() const {
+  if (!saves_.current()) return "Test mode saves nothing. F8 makes a slot.";
+  const auto held = why_saving_is_held(library_.assets()->content, state_);
+  return held ? std::optional(fmt::format("Can't save {}.", *held)) : std::nullopt;
+}
+
+void Session::bookmark(std::string name) {
+  if (auto obstacle = obstacle_to_saving()) return notify(*std::move(obstacle), true);
+  tell_keeper({}, false);
+  bookmarking_ = saves_.bookmark(state_, std::move(name));
+}
+
+void Session::poll() {
+  const auto stopwatch = timings_.measure(Timings::Part::saving);
+  for (const save::Event& event : saves_.take_events()) {
+    if (!options_.events) continue;
+    if (event.outcome) {
+      print_event("saved", event.slot, event.outcome->tick, event.outcome->hash);
+    } else {
+      print_event("save_failed", event.slot, event.outcome.error().message());
+    }
+  }
+  if (bookmarking_ && bookmarking_->ready()) {
+    const save::Result<save::Checkpoint>& made = bookmarking_->get();
+    notify(made ? "Bookmarked." : made.error().message(), !made);
+    bookmarking_.reset();
+  }
+}
+
+void Session::notify(std::string text, bool is_warning) {
+  notices_.push_back({std::move(text), is_warning});
+}
+
+}  // namespace game::app
