@@ -1,5 +1,7 @@
 #include "game/view/sprites.hpp"
 
+#include <fmt/format.h>
+
 namespace game {
 namespace {
 
@@ -25,6 +27,14 @@ const engine::Sprite& first_sprite(const engine::Atlas& atlas,
     if (const engine::Sprite* found = atlas.find(name)) return *found;
   }
   return missing_sprite();
+}
+
+const engine::Sprite& pose_sprite(const engine::Atlas& atlas, std::string_view figure,
+                                  std::string_view pose, std::string_view side) {
+  return first_sprite(
+      atlas, {fmt::format("{}.{}.{}", figure, pose, side), fmt::format("{}.{}", figure, pose),
+              fmt::format("{}.stand.{}", figure, side), fmt::format("{}.stand", figure),
+              std::string(figure)});
 }
 
 bool is_missing(const engine::Region& source) { return source == missing_region; }

@@ -15,6 +15,11 @@ const engine::Sprite& sprite_named(const engine::Atlas& atlas, std::string_view 
 const engine::Sprite& first_sprite(const engine::Atlas& atlas,
                                    std::initializer_list<std::string> names);
 
+/// "wren.walk.up". A figure needs only one sprite: a pose or a side that it lacks falls back on
+/// another.
+const engine::Sprite& pose_sprite(const engine::Atlas& atlas, std::string_view figure,
+                                  std::string_view pose, std::string_view side);
+
 /// Whether a quad with this source marks a missing sprite.
 bool is_missing(const engine::Region& source);
 

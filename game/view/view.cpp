@@ -42,7 +42,10 @@ void draw_particles(const Diorama& diorama, engine::DrawList& frame) {
 void draw_interface(const Pen& pen, const Diorama& diorama) {
   const World& world = diorama.world;
   switch (world.state.reading.page) {
-    case Page::none: draw_guidance(pen, diorama, draw_status(pen, world)); break;
+    case Page::none:
+      draw_news(pen, diorama);
+      draw_guidance(pen, diorama, draw_status(pen, world));
+      break;
     case Page::dialogue:
       draw_status(pen, world);
       draw_dialogue(pen, diorama);

@@ -9,6 +9,7 @@
 #include "game/view/colors.hpp"
 #include "game/view/hud/screens.hpp"
 #include "game/view/motion.hpp"
+#include "game/view/sprites.hpp"
 
 namespace game {
 namespace {
@@ -24,17 +25,8 @@ constexpr std::int32_t hint_margin = 6;
 constexpr std::int32_t narrowest_hint = 120;
 constexpr std::int32_t widest_hint = 280;
 constexpr std::int32_t long_word = 36;
-constexpr std::int32_t news_height = 29;
+constexpr std::int32_t news_rise = 6;
 constexpr std::int32_t prompt_height = 39;
-
-void draw_news(const Pen& pen, const Diorama& diorama, const std::optional<Prompt>& prompt) {
-  for_each_present(diorama.world, diorama.world.level.people, [&](const Person& person) {
-    const Vec feet = pose_of(diorama.world, person).position;
-    if ((prompt && prompt->area.contains(feet)) || !has_news(diorama.world, person)) return;
-    pen.mark("ui.news", diorama.to_view(to_pixels(feet)) - Point{0, news_height},
-             diorama.ticks() / 24);
-  });
-}
 
 /// Goes above both the thing and the player, or below them when the player faces down.
 void draw_prompt(const Pen& pen, const Diorama& diorama, const Prompt& prompt) {
@@ -92,10 +84,21 @@ void draw_toasts(const Pen& pen, const State& state) {
 
 }  // namespace
 
+void draw_news(const Pen& pen, const Diorama& diorama) {
+  const World& world = diorama.world;
+  const std::optional<Prompt> prompt = current_prompt(world);
+  for_each_present(world, world.level.people, [&](const Person& person) {
+    const Vec feet = pose_of(world, person).position;
+    if ((prompt && prompt->area.contains(feet)) || !has_news(world, person)) return;
+    const std::string_view figure = world.content.npcs.at(person.npc).sprite.name();
+    const Point above{0, pose_sprite(pen.atlas(), figure, "stand", "down").origin.y + news_rise};
+    pen.mark("ui.news", diorama.to_view(to_pixels(feet)) - above, diorama.ticks() / 24);
+  });
+}
+
 void draw_guidance(const Pen& pen, const Diorama& diorama, engine::Rect free) {
   const std::optional<Prompt> prompt = current_prompt(diorama.world);
   draw_toasts(pen, diorama.world.state);
-  draw_news(pen, diorama, prompt);
   draw_hint(pen, current_hint(diorama.world), free);
   if (prompt) draw_prompt(pen, diorama, *prompt);
   draw_level_title(pen, diorama.world);

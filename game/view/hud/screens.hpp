@@ -10,8 +10,10 @@ namespace game {
 /// free, down to where a hint may end.
 engine::Rect draw_status(const Pen& pen, const World& world);
 
-/// What tells the player what to do: prompts, hints, marks over people with news, the level's
-/// title and the newest lines of the log.
+/// Marks the people who have something new to say.
+void draw_news(const Pen& pen, const Diorama& diorama);
+
+/// What tells the player what to do: prompts, hints, the level's title and the log's newest lines.
 void draw_guidance(const Pen& pen, const Diorama& diorama, engine::Rect free);
 
 void draw_dialogue(const Pen& pen, const Diorama& diorama);

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "game/rules/enemy.hpp"
 #include "game/rules/person.hpp"
 #include "game/rules/player.hpp"
@@ -34,14 +32,9 @@ std::string_view side_of(Facing facing) {
   return facing == Facing::down ? "down" : facing == Facing::up ? "up" : "side";
 }
 
-/// A figure needs no more than one sprite: a pose or a side that it lacks falls back on another.
 Quad figure_quad(const Diorama& diorama, const Figure& figure, Point feet) {
-  const std::string_view side = side_of(figure.facing);
   const engine::Sprite& sprite =
-      first_sprite(diorama.atlas, {fmt::format("{}.{}.{}", figure.name, figure.pose, side),
-                                   fmt::format("{}.{}", figure.name, figure.pose),
-                                   fmt::format("{}.stand.{}", figure.name, side),
-                                   fmt::format("{}.stand", figure.name), std::string(figure.name)});
+      pose_sprite(diorama.atlas, figure.name, figure.pose, side_of(figure.facing));
   return diorama.quad(sprite, figure.age, feet,
                       {.flip = {.horizontal = figure.facing == Facing::left}});
 }
