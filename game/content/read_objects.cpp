@@ -14,6 +14,8 @@
 namespace game {
 namespace {
 
+/// Each tick looks at every object in the level, and doors at every switch.
+constexpr std::size_t most_objects = 2000;
 constexpr double longest_seconds = 3600;
 constexpr double farthest_tiles = 1000;
 
@@ -110,6 +112,7 @@ void read_exit(const Draft& draft) {
     if (level == nullptr || exit.spawn.empty()) return std::nullopt;
     if (spawn_named(*level, exit.spawn).name == exit.spawn) return std::nullopt;
     std::vector<std::string> known;
+    known.reserve(level->spawns.size());
     for (const Spawn& spawn : level->spawns) known.emplace_back(spawn.name.name());
     return no_such(fmt::format("spawn in '{}' called", exit.level.name()), exit.spawn.name(),
                    known);
@@ -205,6 +208,7 @@ void read_fountain(const Draft& draft) {
   const auto check = [emitter](const Content& content) -> std::optional<std::string> {
     if (content.emitters.find(emitter) != nullptr) return std::nullopt;
     std::vector<std::string> known;
+    known.reserve(content.emitters.by_name.size());
     for (const auto& entry : content.emitters.by_name) known.emplace_back(entry.first.name());
     return no_such("emitter", emitter.name(), known);
   };
@@ -232,6 +236,12 @@ const std::map<std::string, void (*)(const Draft&), std::less<>> object_classes{
     {"switch", read_switch},
 };
 
+std::size_t object_count(const Level& level) {
+  std::size_t count = 0;
+  Level::each_list(level, [&](const auto& list) { count += list.size(); });
+  return count;
+}
+
 /// On a map any other class is scenery, unless it looks like a slip for one of ours.
 void check_other_class(const ObjectText& object, Checker& checker) {
   if (!object.placed && (object.type.empty() || object.type == "prop" || object.type == "light")) {
@@ -258,6 +268,9 @@ void add_objects(Level& level, std::span<const ObjectText> objects, Checker& che
     if (reader == object_classes.end()) {
       check_other_class(object, checker);
       continue;
+    }
+    if (object_count(level) >= most_objects) {
+      return checker.fail(object.origin, fmt::format("a level holds at most {} objects besides scenery; split it in two", most_objects));
     }
     PropertyReader properties(object, checker);
     const Object base{

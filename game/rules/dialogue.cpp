@@ -41,7 +41,8 @@ bool on_last_line(const Reading& reading, const Talk& talk) {
 }
 
 std::size_t bytes_revealed(std::string_view text, std::int32_t ticks) {
-  std::size_t bytes = ticks == longest_count ? text.size() : std::min<std::size_t>(ticks, text.size());
+  std::size_t bytes =
+      ticks == longest_count ? text.size() : std::min<std::size_t>(ticks, text.size());
   const auto continues_a_character = [](char byte) { return (byte & 0xc0) == 0x80; };
   while (bytes < text.size() && continues_a_character(text[bytes])) ++bytes;
   return bytes;
@@ -90,15 +91,18 @@ std::optional<Speech> current_speech(const World& world) {
   }
   speech.revealed = bytes_revealed(speech.text, reading.ticks);
   if (speech.revealed == speech.text.size()) {
-    for (const Answer* answer : open_answers(world, *talk)) speech.answers.emplace_back(answer->text);
+    for (const Answer* answer : open_answers(world, *talk))
+      speech.answers.emplace_back(answer->text);
   }
   return speech;
 }
 
 bool has_news(const World& world, const Person& person) {
   const Topic* topic = opening_topic(world, person);
-  return topic != nullptr && !world.state.said.contains(topic->id) &&
-         (!topic->effects.empty() || !topic->answers.empty() || !topic->next.empty());
+  if (topic == nullptr || world.state.said.contains(topic->id)) return false;
+  const auto matters = [](const Effect& effect) { return effect.fact.kind != FactKind::health; };
+  return !topic->answers.empty() || !topic->next.empty() ||
+         std::any_of(topic->effects.begin(), topic->effects.end(), matters);
 }
 
 void talk_to(const Turn& turn, const Person& person) {
@@ -137,7 +141,8 @@ void step_dialogue(const Turn& turn) {
     reading = {};
   } else {
     if (!answers.empty()) turn.play(sounds::confirm);
-    finish_topic(turn, *talk->topic, answers.empty() ? talk->topic->next : answers[reading.cursor]->next);
+    finish_topic(turn, *talk->topic,
+                 answers.empty() ? talk->topic->next : answers[reading.cursor]->next);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/content/phrase.hpp"
+#include "game/rules/journal.hpp"
 #include "game/rules/log.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/sounds.hpp"
@@ -16,18 +17,21 @@ std::int32_t done_number(const Quest& quest) {
   return static_cast<std::int32_t>(quest.stages.size()) + 1;
 }
 
+std::int32_t number_of(const Quest& quest, const Stage& stage) {
+  return static_cast<std::int32_t>(&stage - quest.stages.data()) + 1;
+}
+
 std::int32_t stage_number(const Quest& quest, save::Id stage) {
   if (stage.name() == stage_none) return 0;
   if (stage.name() == stage_done) return done_number(quest);
-  const Stage* found = with_id(quest.stages, stage);
-  return found == nullptr ? 1 : static_cast<std::int32_t>(found - quest.stages.data()) + 1;
+  return number_of(quest, stage_of(quest, {stage}));
 }
 
 std::int32_t quest_number(const Content& content, const State& state, save::Id id) {
   const QuestState* record = state.quests.find(id);
   const Quest* quest = record == nullptr ? nullptr : content.quests.find(id);
   if (quest == nullptr) return 0;
-  return record->stage.empty() ? done_number(*quest) : stage_number(*quest, record->stage);
+  return record->stage.empty() ? done_number(*quest) : number_of(*quest, stage_of(*quest, *record));
 }
 
 std::int32_t number_in(const Content& content, const Fact& fact, const Value& value) {
@@ -171,8 +175,9 @@ void Storyteller::announce(save::Id id, const Item& item, std::int32_t amount) {
   outcome_.sounds.push_back(precious(item) ? sounds::treasure : sounds::pickup);
   if (item.kind == ItemKind::instant) return;
   write_log(state_, LogKind::item,
-            precious(item) ? fmt::format("Got the {}!", item.name)
-                     : fmt::format("{} +{} (now {})", item.name, amount, state_.items.get(id).count));
+            precious(item)
+                ? fmt::format("Got the {}!", item.name)
+                : fmt::format("{} +{} (now {})", item.name, amount, state_.items.get(id).count));
   if (precious(item) && can_act(state_.player)) {
     begin(state_.player, Action::cheer);
     state_.player.shown_item = id;
@@ -195,10 +200,16 @@ void Storyteller::move_quest(save::Id id, std::int32_t to) {
     if (begins) count(state_, record.asked);
     if (ends) count(state_, record.done);
   });
-  const std::string_view news = ends ? "Quest done" : begins ? "New quest" : "Journal updated";
-  write_log(state_, LogKind::quest, fmt::format("{}: {}", news, quest->title));
-  outcome_.milestones.push_back(
-      {MilestoneKind::quest, fmt::format("{}: {}", ends || begins ? news : "Quest step", quest->title)});
+  const std::string news = fmt::format("{}: {}",
+                                       ends     ? "Quest done"
+                                       : begins ? "New quest"
+                                                : "Quest step",
+                                       quest->title);
+  // A step of the quest that the journal puts first is told by what it asks for next.
+  const std::string next = next_step(content_, state_);
+  const bool leads = !begins && !ends && next.starts_with(quest->stages[to - 1].text);
+  write_log(state_, LogKind::quest, leads ? "Next: " + next : news);
+  outcome_.milestones.push_back({MilestoneKind::quest, news});
   outcome_.sounds.push_back(sounds::quest);
   if (ends) apply(quest->reward);
 }
@@ -207,9 +218,12 @@ void Storyteller::review_quests() {
   std::vector<std::pair<save::Id, std::int32_t>> moves;
   for (const auto& [id, record] : state_.quests.sorted()) {
     const Quest* quest = record->stage.empty() ? nullptr : content_.quests.find(id);
-    if (quest != nullptr && complete(content_, state_, stage_of(*quest, *record))) {
-      moves.emplace_back(id, quest_number(content_, state_, id) + 1);
-    }
+    if (quest == nullptr) continue;
+    // Stages that were done ahead of time are passed over without a word.
+    const std::int32_t from = quest_number(content_, state_, id);
+    std::int32_t to = from;
+    while (to < done_number(*quest) && complete(content_, state_, quest->stages[to - 1])) ++to;
+    if (to != from) moves.emplace_back(id, to);
   }
   for (const save::Id id : content_.self_starting) {
     if (!state_.quests.contains(id) && hold(content_, state_, *content_.quests.at(id).starts)) {

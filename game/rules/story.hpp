@@ -44,7 +44,7 @@ class Storyteller {
   void apply(const Effect& effect);
   void apply(const Effects& effects);
   /// Takes away if `amount` is negative.
-  void give(save::Id item, std::int32_t amount);
+  void give(save::Id id, std::int32_t amount);
   /// Starts the quests that are due, and moves on those whose stage is complete.
   void review_quests();
 

@@ -23,7 +23,10 @@ void arrive(const Content& content, State& state, Place to, Facing facing) {
   const auto level = find_level(content, state, to.level);
   Player& player = state.player;
   const bool new_level = std::exchange(player.level, to.level) != to.level;
-  if (new_level) count(state, state.visited, to.level);
+  if (new_level) {
+    count(state, state.visited, to.level);
+    player.entrance = {};
+  }
 
   Outcome unheard;
   const Turn turn{content, state, *level, unheard};
@@ -46,6 +49,7 @@ void arrive_at_spawn(const Content& content, State& state, save::Id level, save:
   const auto there = find_level(content, state, level);
   const Spawn& found = spawn_named(*there, spawn);
   arrive(content, state, {level, found.area.centre()}, found.facing);
+  state.player.entrance = spawn;
 }
 
 void watch_exits(const Turn& turn, Vec came_from) {
@@ -63,7 +67,8 @@ void step_journey(const Turn& turn) {
   if (scene.fade++ < fade_ticks) return;
   const Journey journey = *scene.journey;
   if (journey.level != turn.level.id) {
-    turn.outcome.milestones.push_back({MilestoneKind::level, turn.content.levels.at(journey.level).title});
+    turn.outcome.milestones.push_back(
+        {MilestoneKind::level, turn.content.levels.at(journey.level).title});
   }
   arrive_at_spawn(turn.content, turn.state, journey.level, journey.spawn);
   fade_in(turn.state);
@@ -76,7 +81,7 @@ void retrace_steps(const Turn& turn) {
     state.switches.erase(lever.id);
     state.cables.erase(lever.id);
   }
-  state.scene.journey = {turn.level.id};
+  state.scene.journey = {turn.level.id, state.player.entrance};
 }
 
 void step_faint(const Turn& turn) {
@@ -87,7 +92,8 @@ void step_faint(const Turn& turn) {
   if (left > 0) return;
 
   count(state, state.chronicle.faints);
-  turn.outcome.milestones.push_back({MilestoneKind::death, fmt::format("Fainted in {}", turn.level.title)});
+  turn.outcome.milestones.push_back(
+      {MilestoneKind::death, fmt::format("Fainted in {}", turn.level.title)});
   arrive(turn.content, state, player.safe_place, Facing::down);
   fade_in(state);
   player.health = std::min(player.max_health / 2 + health_per_heart, player.max_health);

@@ -15,8 +15,8 @@ void watch_exits(const Turn& turn, Vec came_from);
 /// Fades out, and then changes level.
 void step_journey(const Turn& turn);
 
-/// The way out of any puzzle: back to the level's start, with its mechanisms as they began. Doors
-/// that are open for good stay so.
+/// The way out of any puzzle: back to where the player came in, with the level's mechanisms as they
+/// began. Doors that are open for good stay so.
 void retrace_steps(const Turn& turn);
 
 /// Fades out as the player faints, and then wakes them at the last safe place.

@@ -31,7 +31,8 @@ struct Place {
 
 struct Player {
   save::Id level;
-  Vec position;  ///< The middle of the feet.
+  save::Id entrance;  ///< The spawn by which they came in. Empty stands for the start.
+  Vec position;       ///< The middle of the feet.
   Facing facing = Facing::down;
   Action action = Action::stand;
   std::int32_t action_ticks = 0;  ///< How long the action has lasted.
@@ -48,8 +49,8 @@ struct Player {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(CEREAL_NVP(level), CEREAL_NVP(position), CEREAL_NVP(facing), CEREAL_NVP(action),
-       CEREAL_NVP(action_ticks), CEREAL_NVP(health), CEREAL_NVP(max_health),
+    ar(CEREAL_NVP(level), CEREAL_NVP(entrance), CEREAL_NVP(position), CEREAL_NVP(facing),
+       CEREAL_NVP(action), CEREAL_NVP(action_ticks), CEREAL_NVP(health), CEREAL_NVP(max_health),
        CEREAL_NVP(shielded_ticks), CEREAL_NVP(knock_back), CEREAL_NVP(shown_item),
        CEREAL_NVP(carried_cable), CEREAL_NVP(held), CEREAL_NVP(resting), CEREAL_NVP(footing),
        CEREAL_NVP(safe_place));

@@ -49,6 +49,13 @@ TEST(Content, MistakesOnAMapAreToldWithFileAndLine) {
   EXPECT_THAT(problems(R"(<object id="1" type="waterfall"/>)"), ElementsAre());
 }
 
+TEST(Content, ALevelWithTooManyObjectsIsRefused) {
+  std::string bells;
+  for (int id = 1; id <= 2001; ++id) bells += R"(<object type="bell" id=")" + std::to_string(id) + R"("/>)";
+  EXPECT_THAT(problems_with({{{"maps/belfry.tmx", map_text({".."}, bells)}}}),
+              ElementsAre(HasSubstr("at most 2000 objects")));
+}
+
 TEST(Content, ANameDefinedTwiceInOneFolderIsAMistakeButALaterFolderOverrides) {
   const std::string gong = "[item.gong]\nname = 'Gong'";
   EXPECT_THAT(problems_with({{{"story/a.toml", gong}, {"story/b.toml", gong}}}),

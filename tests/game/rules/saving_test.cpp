@@ -18,7 +18,8 @@ TEST(Continuing, OnAPlatformWithATimerRunningAndAnEnemyMidHopMatchesEveryLaterTi
 lever = { class = "switch", at = [0, 0], seconds = 4, target = "gate" }
 gate = { class = "door", at = [7, 0] }
 raft = { class = "platform", at = [2, 0], to_x = 3 }
-slime = { class = "enemy", at = [7, 1], enemy = "slime" })"), "1,0");
+slime = { class = "enemy", at = [7, 1], enemy = "slime" })"),
+                    "1,0");
   straight.play("left; use; right 14; wait 45");
   while (straight.state.enemies.get(straight.id("slime")).velocity == Vec{}) {
     straight.play("wait");
@@ -39,7 +40,8 @@ TEST(Continuing, OnADoorwayAPlateAndASpawnerFiresNothingAndGrowsNothing) {
 out = { class = "exit", at = [1, 0], level = "mill" }
 plate = { class = "plate", at = [1, 0], target = "gate" }
 nest = { class = "spawner", at = [1, 0], enemy = "slime", seconds = 0.1 }
-gate = { class = "door", at = [3, 0] })"), "1,0");
+gate = { class = "door", at = [3, 0] })"),
+                "1,0");
   game.state.enemies.set(game.id("nest"), {.mood = Mood::gone});
   game.play("wait 30");
   const std::uint64_t hash = hash_of(game.state);
@@ -112,7 +114,8 @@ slime = { class = "enemy", at = [11, 0], enemy = "slime" })");
 
 void expect_to_wake_safely(Playtest& game) {
   game.reload();
-  for (int tick = 0; tick < 1000 && game.state.chronicle.faints.times == 0; ++tick) game.play("wait");
+  for (int tick = 0; tick < 1000 && game.state.chronicle.faints.times == 0; ++tick)
+    game.play("wait");
   EXPECT_EQ(game.seen.milestones.back().kind, MilestoneKind::death);
   EXPECT_TRUE(game.is("health >= 4"));
   EXPECT_EQ(game.held_back(), "");
@@ -139,7 +142,8 @@ TEST(Continuing, OnTheLastHeartInAFallWakesSomewhereSafe) {
 
 TEST(Autosave, GoesOnBesideAnEnemyBehindAWallOrWater) {
   for (const char* row : {".#..", ".~.."}) {
-    Playtest game(arena({row}, R"(slime = { class = "enemy", at = [2, 0], enemy = "slime" })"), "0,0");
+    Playtest game(arena({row}, R"(slime = { class = "enemy", at = [2, 0], enemy = "slime" })"),
+                  "0,0");
     for (int tick = 0; tick < 600; ++tick) {
       game.play("right");
       ASSERT_EQ(game.held_back(), "") << row << tick;
@@ -167,6 +171,29 @@ TEST(Invariants, NameWhatIsBroken) {
   EXPECT_EQ(validate(state), std::nullopt);
 }
 
+TEST(Invariants, HoldWhateverIsPressedAnywhereAndLeaveLoadingNothingToMend) {
+  Playtest game;
+  game.set({"item.sword=1", "item.sling=1", "item.spanner=1", "item.axe=1"});
+  constexpr Input pages = Input{}.with(Button::journal).with(Button::map);
+  Random random{.seed = 7};
+  for (const auto& [id, level] : game.content.levels) {
+    Level::each_list(level, [&](const auto& objects) {
+      for (const Object& object : objects) {
+        if (object.name.empty()) continue;
+        game.set({"item.pebble=30", "health=2"});
+        game.start_in(level.id.name(), object.name.name());
+        Input input;
+        for (int tick = 0; tick < 300; ++tick) {
+          if (random.one_in(8)) input = {static_cast<std::uint16_t>(random.below(1 << button_count))};
+          step(game.content, game.state, random.one_in(50) ? input : input.without(pages));
+          ASSERT_EQ(validate(game.state), std::nullopt) << object.id.name();
+          ASSERT_THAT(settle(game.content, game.state), IsEmpty()) << object.id.name();
+        }
+      }
+    });
+  }
+}
+
 TEST(Updates, ThatPutAWallWaterOrAPitOnTheSpotMoveThePlayerAndSaySo) {
   constexpr std::string_view start = R"(start = { class = "spawn", at = [0, 0] })";
   for (const char* row : {"...#.", "...~.", "..._."}) {
@@ -186,24 +213,26 @@ TEST(Updates, ThatRemoveTheLevelMoveThePlayerAndSaySo) {
 }
 
 TEST(Updates, ThatRewordAndReorderContentLeaveEverythingAsItWas) {
-  const std::string door = R"(<object id="1" name="door" type="door" x="16" y="0" width="16" height="16">
+  const std::string door =
+      R"(<object id="1" name="door" type="door" x="16" y="0" width="16" height="16">
     <properties><property name="key" value="mill_key"/></properties></object>)";
-  const std::string other = R"(<object id="2" name="other" type="door" x="48" y="0" width="16" height="16"/>)";
-  Playtest game({{"maps/arena.tmx", map_text({"....."}, door + other)},
-                 {"story/a.toml", R"([flag]
+  const std::string other =
+      R"(<object id="2" name="other" type="door" x="48" y="0" width="16" height="16"/>)";
+  Playtest game({{"maps/arena.tmx", map_text({"....."}, door + other)}, {"story/a.toml", R"([flag]
 first = "1"
 second = "2"
 [quest.errand]
 title = "Old"
-stage = { go = { text = "Go" }, back = { text = "Come back" } })"}}, "0,0");
+stage = { go = { text = "Go" }, back = { text = "Come back" } })"}},
+                "0,0");
   game.set({"item.mill_key=1", "flag.second=7", "quest.errand=back", "quest.lamp=done"});
   game.play("right+use; wait 20");
   game.start_in("village");
   game.reload();
   const std::uint64_t hash = hash_of(game.state);
 
-  game.content = content_with({{{"maps/arena.tmx", map_text({"....."}, other + door)},
-                                {"story/z.toml", R"([quest.errand]
+  game.content = content_with(
+      {{{"maps/arena.tmx", map_text({"....."}, other + door)}, {"story/z.toml", R"([quest.errand]
 title = "New"
 stage = { ask = { text = "Ask" }, go = { text = "Set off" }, back = { text = "Return" } }
 [flag]

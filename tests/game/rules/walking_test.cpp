@@ -69,5 +69,16 @@ TEST(Exits, FadeOutChangeLevelAndMarkTheMoment) {
   EXPECT_EQ(game.seen.milestones[0].text, "The Mill Cellar");
 }
 
+TEST(Exits, RetracingStepsLeadsToTheWayInAndNotToTheLevelsStart) {
+  Playtest game;
+  game.start_in("village", "2,18");
+  game.play("left 30; wait 30");
+  const Vec way_in = game.state.player.position;
+  game.play("left 60; journal; up; use; wait 30");
+  EXPECT_TRUE(game.is("level.quarry"));
+  EXPECT_EQ(game.state.player.position, way_in);
+  EXPECT_NE(way_in, game.level().spawns.front().area.centre());
+}
+
 }  // namespace
 }  // namespace game
