@@ -1,49 +1,76 @@
 #include "engine/file.hpp"
 
 #include <cerrno>
-#include <cstdio>
-#include <memory>
+#include <fstream>
 #include <system_error>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace engine {
 namespace {
 
-struct CloseFile {
-  void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
-using Stream = std::unique_ptr<std::FILE, CloseFile>;
+Problem file_failure(const std::filesystem::path& file, std::string_view action) {
+  const std::string cause = std::generic_category().message(errno);
+  return {file.string(), 0, fmt::format("cannot be {}: {}", action, cause)};
+}
 
-Problem file_failure(const std::filesystem::path& file, std::string_view action,
-                     std::error_code error = {errno, std::generic_category()}) {
-  return {file.string(), 0, fmt::format("cannot be {}: {}", action, error.message())};
+/// Opens a regular file and gives `use` its descriptor and size. Start-up reads thousands of small
+/// files, for which a stream costs more than the reading.
+template <class T>
+Result<T> with_open_file(const std::filesystem::path& file, const auto& use) {
+  struct Descriptor {
+    int number;
+    ~Descriptor() {
+      if (number >= 0) ::close(number);
+    }
+  };
+  // Without O_NONBLOCK, opening a pipe would wait for a writer.
+  const Descriptor descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+  struct stat status {};
+  if (descriptor.number < 0 || ::fstat(descriptor.number, &status) != 0)
+    return file_failure(file, "read");
+  if (!S_ISREG(status.st_mode)) return Problem{file.string(), 0, "is not a file"};
+  return use(descriptor.number, static_cast<std::size_t>(status.st_size));
 }
 
 }  // namespace
 
 Result<std::string> read_file(const std::filesystem::path& file, std::size_t limit) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(file, error);
-  if (error) return file_failure(file, "read", error);
-  if (size > limit) {
-    return Problem{file.string(), 0, fmt::format("is over the limit of {} MB", limit >> 20)};
-  }
-  const Stream stream(std::fopen(file.c_str(), "rb"));
-  if (!stream) return file_failure(file, "read");
-  std::setvbuf(stream.get(), nullptr, _IONBF, 0);
-  std::string bytes(size, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
-  if (std::ferror(stream.get()) != 0) return file_failure(file, "read");
-  return bytes;
+  return with_open_file<std::string>(
+      file, [&](int descriptor, std::size_t size) -> Result<std::string> {
+        if (size > limit)
+          return Problem{file.string(), 0, fmt::format("is over the limit of {} MB", limit >> 20)};
+        std::string bytes(size, '\0');
+        for (std::size_t done = 0; done < bytes.size();) {
+          const ssize_t count = ::read(descriptor, bytes.data() + done, bytes.size() - done);
+          if (count < 0 && errno != EINTR) return file_failure(file, "read");
+          if (count == 0) bytes.resize(done);
+          if (count > 0) done += count;
+        }
+        return bytes;
+      });
 }
 
-std::optional<Problem> write_file(const std::filesystem::path& file, std::string_view bytes) {
-  Stream stream(std::fopen(file.c_str(), "wb"));
-  if (stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-      std::fclose(stream.release()) == 0) {
-    return std::nullopt;
-  }
+Result<MappedFile> map_file(const std::filesystem::path& file) {
+  return with_open_file<MappedFile>(
+      file, [&](int descriptor, std::size_t size) -> Result<MappedFile> {
+        void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+        if (start == MAP_FAILED) return file_failure(file, "mapped");
+        return MappedFile{{static_cast<const char*>(start), size},
+                          {start, [size](void* mapping) { ::munmap(mapping, size); }}};
+      });
+}
+
+std::optional<Problem> write_file(const std::filesystem::path& file,
+                                  std::span<const std::string_view> pieces) {
+  std::ofstream stream(file, std::ios::binary);
+  for (const std::string_view piece : pieces) stream.write(piece.data(), std::ssize(piece));
+  if (stream) stream.close();
+  if (stream) return std::nullopt;
   return file_failure(file, "written");
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <complex>
 #include <numbers>
 
 #include "engine/scramble.hpp"
@@ -10,32 +9,15 @@
 namespace engine {
 namespace {
 
-constexpr int directions = 1024;
+using particles::Launcher;
+using particles::nearest_pixel;
+
 constexpr float ticks_between_puffs = 3;
 constexpr int path_tail_copies = 4;
 constexpr int largest_puff = 3;
 
-const std::array<std::complex<float>, directions> compass = []() noexcept {
-  std::array<std::complex<float>, directions> table;
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    table[i] = std::polar(1.0F, 2 * std::numbers::pi_v<float> * static_cast<float>(i) / directions);
-  }
-  return table;
-}();
-
-/// A fraction in [0, 1) from the `field`th group of ten bits.
-float chance_field(std::uint64_t chance, int field) {
-  return static_cast<float>(static_cast<int>(chance >> (10 * field)) & 1023) / 1024;
-}
-
 float pick(Spread spread, float fraction) {
   return spread.low + (spread.high - spread.low) * fraction;
-}
-
-/// The nearest pixel, for an offset that is within a kind's reach.
-Point nearest_pixel(float x, float y) {
-  constexpr int bias = 4 * max_particle_reach;
-  return {static_cast<int>(x + (bias + 0.5F)) - bias, static_cast<int>(y + (bias + 0.5F)) - bias};
 }
 
 Color color_along(const std::vector<Color>& colors, float fraction) {
@@ -59,30 +41,6 @@ Quad sprite_stage(const Sprite& sprite, float fraction, const Style& style) {
 }
 
 }  // namespace
-
-/// One particle's path, measured from its emitter.
-struct ParticleBrush::Flight {
-  std::complex<float> start;
-  std::complex<float> velocity;
-  float drag;
-  float height;
-  float rise;
-  float gravity;
-  float life;
-
-  float altitude(float age) const { return height + (rise - gravity * age / 2) * age; }
-
-  Point at(float age) const {
-    const std::complex<float> ground = start + velocity * (age / (1 + drag * age));
-    return nearest_pixel(ground.real(), ground.imag() - altitude(age));
-  }
-
-  /// The age at which it meets the ground, or its life if it never does.
-  float landing() const {
-    if (gravity <= 0) return life;
-    return std::min(life, (rise + std::sqrt(rise * rise + 2 * gravity * height)) / gravity);
-  }
-};
 
 struct ParticleBrush::Canvas {
   Point in_world;
@@ -111,27 +69,12 @@ ParticleBrush::ParticleBrush(const ParticleKind& kind, const Atlas& atlas)
   }
 }
 
-inline ParticleBrush::Flight ParticleBrush::launch(std::uint64_t chance) const {
-  const float turns = pick(kind_.angle, chance_field(chance, 0));
-  const auto heading = compass[static_cast<int>(turns * directions) & (directions - 1)];
-  const float speed = pick(kind_.speed, chance_field(chance, 1));
-  return {.start = {static_cast<float>(kind_.area.x) * (2 * chance_field(chance, 2) - 1),
-                    static_cast<float>(kind_.area.y) * (2 * chance_field(chance, 3) - 1)},
-          .velocity = heading * speed,
-          .drag = kind_.drag,
-          .height = kind_.height,
-          .rise = pick(kind_.rise, chance_field(chance, 4)),
-          .gravity = kind_.gravity,
-          .life = pick(kind_.life, chance_field(chance, 5))};
-}
-
 inline const Quad& ParticleBrush::look(const Flight& flight, float age) const {
   const auto stage = static_cast<int>(age / flight.life * life_stages);
   return looks_[std::min<std::size_t>(stage, life_stages - 1)];
 }
 
-inline void ParticleBrush::draw_particle(const Flight& flight, float age,
-                                         const Canvas& canvas) const {
+void ParticleBrush::draw_particle(const Flight& flight, float age, const Canvas& canvas) const {
   if (kind_.tail == Tail::smoke) draw_smoke(flight, age, canvas);
   if (flight.altitude(age) < 0) {
     draw_landed(flight, age, canvas);
@@ -146,17 +89,39 @@ void ParticleBrush::draw(const Emission& emission, Point camera, const WaterTest
   if (emission.age < 0 || (emission.age >= kind_.span && !emission.endless)) return;
   const Canvas canvas{emission.place, emission.place - camera, is_water, out};
   const std::uint64_t seed = scramble(emission.seed, 0);
-
-  // Each of `count` places in a stream is taken by a new particle once the last has left no trace.
+  const std::int64_t count = kind_.count;
+  // Each of `count` places is taken by a new particle once the last has left no trace.
   const std::int64_t period = kind_.span - kind_.duration;
-  const bool is_stream = kind_.duration > 0;
-  for (std::int64_t index = 0; index < kind_.count; ++index) {
-    std::int64_t born = is_stream ? index * period / kind_.count : 0;
-    if (born > emission.age) break;
-    if (is_stream || emission.endless) born += (emission.age - born) / period * period;
+  if (kind_.duration == 0) {
+    const std::int64_t age = emission.age % period;
+    draw_burst(scramble(seed, emission.age - age), static_cast<float>(age) + emission.fraction,
+               canvas);
+    return;
+  }
+  const Launcher launcher(kind_);
+  for (std::int64_t index = 0; index < count; ++index) {
+    const std::int64_t first_born = index * period / count;
+    if (first_born > emission.age) break;
+    const std::int64_t age = (emission.age - first_born) % period;
+    const std::int64_t born = emission.age - age;
     if (born > kind_.duration && !emission.endless) continue;
-    const float age = static_cast<float>(emission.age - born) + emission.fraction;
-    draw_particle(launch(scramble(seed, born * kind_.count + index)), age, canvas);
+    draw_particle(launcher.launch(scramble(seed, born * count + index)),
+                  static_cast<float>(age) + emission.fraction, canvas);
+  }
+}
+
+/// Where nearly all the time goes, so a plain particle in the air takes no call.
+void ParticleBrush::draw_burst(std::uint64_t seed, float age, const Canvas& canvas) const {
+  const Launcher launcher(kind_);
+  const bool is_plain = kind_.tail == Tail::none;
+  for (std::int32_t index = 0, count = kind_.count; index < count; ++index) {
+    const std::uint64_t chance = scramble(seed, index);
+    const Flight flight = launcher.launch(chance);
+    if (is_plain && flight.altitude(age) >= 0 && age < flight.life) {
+      canvas.stamp(look(flight, age), flight.at(age));
+    } else {
+      draw_particle(launcher.launch(chance), age, canvas);
+    }
   }
 }
 

@@ -6,7 +6,7 @@
 
 #include "engine/atlas.hpp"
 #include "engine/draw_list.hpp"
-#include "engine/particle_kind.hpp"
+#include "engine/particle_flight.hpp"
 
 namespace engine {
 
@@ -42,10 +42,10 @@ class ParticleBrush {
 
  private:
   static constexpr std::size_t life_stages = 32;
-  struct Flight;
+  using Flight = particles::Flight;
   struct Canvas;
 
-  Flight launch(std::uint64_t chance) const;
+  void draw_burst(std::uint64_t seed, float age, const Canvas& canvas) const;
   void draw_particle(const Flight& flight, float age, const Canvas& canvas) const;
   void draw_landed(const Flight& flight, float age, const Canvas& canvas) const;
   void draw_tail(const Flight& flight, float age, const Canvas& canvas) const;

@@ -2,18 +2,17 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 
+#include "engine/file.hpp"
 #include "game/mods/fingerprint.hpp"
 
 namespace game::mods {
 
-/// A folder of checksummed files, each named by the fingerprint of all that it was made from. So an
-/// entry is never stale, only unwanted. Nothing here fails: at worst an entry is not found. Several
-/// programs may use one folder at once, since an entry appears whole and is never changed.
+/// A folder of checksummed files. Nothing here fails: at worst an entry is not found. Several
+/// programs may use one folder at once, since an entry appears whole and is only ever replaced.
 class Cache {
  public:
   struct Limits {
@@ -21,24 +20,18 @@ class Cache {
     std::size_t entries = 16;
   };
 
-  /// An entry's bytes, which last as long as `owner` does.
-  struct Entry {
-    std::string_view bytes;
-    std::shared_ptr<const void> owner;
-  };
-
   Cache(std::filesystem::path folder, Limits limits)
       : folder_(std::move(folder)), limits_(limits) {}
 
   /// Maps the entry into memory and checks every byte of it.
-  std::optional<Entry> find(Fingerprint key) const;
+  std::optional<engine::MappedFile> find(Fingerprint name) const;
 
   /// Stores the pieces one after another, and removes the least recently used entries that exceed
   /// the limits. It leaves other files in the folder alone.
-  void store(Fingerprint key, std::span<const std::string_view> pieces) const;
+  void store(Fingerprint name, std::span<const std::string_view> pieces) const;
 
  private:
-  std::filesystem::path file_of(Fingerprint key) const;
+  std::filesystem::path file_of(Fingerprint name) const;
   void trim(const std::filesystem::path& newest) const;
 
   std::filesystem::path folder_;

@@ -1,8 +1,8 @@
 #pragma once
 
 // The cereal archives of the start-up cache. Unlike a save's, they need be neither portable nor
-// wary, and content holds what a save may not: shared tilesets and hash maps. Each name is spelt
-// out and interned once, and is a number from then on.
+// wary, and content holds what a save may not: shared tilesets and hash maps. The names come
+// first, so that they can be interned in one go, and are numbers from then on.
 
 #include <cassert>
 #include <cstring>
@@ -33,7 +33,11 @@ class CacheWriter : public cereal::OutputArchive<CacheWriter, cereal::AllowEmpty
     return *this;
   }
 
-  std::string_view bytes() const { return bytes_; }
+  std::string bytes() const {
+    CacheWriter list;
+    list(names_);
+    return list.bytes_ + bytes_;
+  }
 
  private:
   template <class T>
@@ -65,16 +69,23 @@ class CacheWriter : public cereal::OutputArchive<CacheWriter, cereal::AllowEmpty
     const auto [known, is_new] =
         numbers_.try_emplace(id, static_cast<std::uint32_t>(numbers_.size()));
     write(known->second);
-    if (is_new) write(std::string(id.name()));
+    if (is_new) names_.emplace_back(id.name());
   }
 
   std::string bytes_;
+  std::vector<std::string> names_;
   std::unordered_map<save::Id, std::uint32_t> numbers_;
 };
 
 class CacheReader : public cereal::InputArchive<CacheReader, cereal::AllowEmptyClassElision> {
  public:
-  explicit CacheReader(std::string_view bytes) : InputArchive(this), rest_(bytes) {}
+  explicit CacheReader(std::string_view bytes) : InputArchive(this), rest_(bytes) {
+    std::vector<std::string_view> names(number());
+    for (std::string_view& name : names) name = take(number());
+    ids_.resize(names.size());
+    save::reserve_names(names.size());
+    save::intern(names, ids_);
+  }
 
   template <class... Values>
   CacheReader& operator()(Values&&... values) {
@@ -117,11 +128,7 @@ class CacheReader : public cereal::InputArchive<CacheReader, cereal::AllowEmptyC
     }
   }
   void read(std::string& text) { text = take(number()); }
-  void read(save::Id& id) {
-    const std::uint32_t known = number();
-    if (known == ids_.size()) ids_.emplace_back(take(number()));
-    id = ids_[known];
-  }
+  void read(save::Id& id) { id = ids_[number()]; }
 
   std::uint32_t number() {
     std::uint32_t value = 0;

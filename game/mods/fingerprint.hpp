@@ -20,6 +20,11 @@ struct Fingerprint {
   Fingerprint& add(std::string_view bytes);
   Fingerprint& add(Fingerprint other);
   std::string hex() const;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(high, low);
+  }
 };
 
 /// All in a folder that each stage of start-up can depend on.

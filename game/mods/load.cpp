@@ -1,6 +1,8 @@
 #include "game/mods/load.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <map>
 
 #include "engine/sdl/load_atlas.hpp"
@@ -48,9 +50,7 @@ class Start {
   void run() {
     check_files();
     for (;;) {
-      const std::vector<Mod*> order = load_order(loaded_.mods);
-      loaded_.folders = {engine::ContentFolder(options_.assets)};
-      for (const Mod* mod : order) loaded_.folders.emplace_back(mod->folder, options_.assets);
+      const std::vector<Mod*> order = choose_folders();
       engine::Problems problems = attempt(loaded_.folders);
       if (problems.empty()) return;
       if (blame(problems, order)) continue;
@@ -68,72 +68,108 @@ class Start {
     };
   }
 
-  void check_folder(const engine::ContentFolder& folder, engine::Problems& problems) {
-    if (cache_) {
-      prints_[folder.root()] = fingerprint(folder, problems);
-    } else {
-      folder.list("", "", problems);
-    }
+  std::vector<Mod*> choose_folders() {
+    std::vector<Mod*> order = load_order(loaded_.mods);
+    loaded_.folders = {assets_};
+    for (const Mod* mod : order) loaded_.folders.push_back(mod->files);
+    return order;
   }
 
+  /// A second thread starts on the files while this one decodes the cached definitions, in the hope
+  /// that they are current. Then both check the files that are left.
   void check_files() {
-    const Stopwatch stopwatch(loaded_.report.checking);
-    loaded_.mods = find_mods(options_.mods, options_.disabled);
+    loaded_.mods = find_mods(options_.mods, options_.assets, options_.disabled);
+    const std::vector<Mod*> order = choose_folders();
+    const Folders folders = loaded_.folders;
+    std::vector<FolderPrints> prints(folders.size());
     // A stray link among the assets matters only if a loader meets it, which then reports it.
     engine::Problems stray_links;
-    check_folder(engine::ContentFolder(options_.assets), stray_links);
-    const auto progress = progress_of("Checking files");
-    const std::vector<Mod*> order = load_order(loaded_.mods);
-    for (float done = 0; Mod * mod : order) {
-      progress(done++ / static_cast<float>(order.size()));
-      check_folder(engine::ContentFolder(mod->folder, options_.assets), mod->problems);
-    }
+    std::atomic<std::size_t> next = 0;
+    const auto check_the_rest = [&](const std::function<void(float)>& progress) {
+      for (std::size_t i = next++; i < folders.size(); i = next++) {
+        progress(static_cast<float>(i) / static_cast<float>(folders.size()));
+        prints[i] = check_folder(folders[i], i == 0 ? stray_links : order[i - 1]->problems);
+      }
+    };
+
+    auto helper = std::async(std::launch::async, check_the_rest, [](float /*fraction*/) {});
+    read_ahead_ = cached<Content>(folders, loaded_.report.definitions);
+    check_the_rest(progress_of("Checking files"));
+    helper.get();
+    for (std::size_t i = 0; i < folders.size(); ++i) prints_[folders[i].root()] = prints[i];
   }
 
-  Fingerprint key_of(std::string_view stage, Folders folders, Fingerprint FolderPrints::*print) {
-    Fingerprint key;
-    key.add(options_.build).add(stage);
-    for (const engine::ContentFolder& folder : folders) key.add(prints_[folder.root()].*print);
-    return key;
+  FolderPrints check_folder(const engine::ContentFolder& folder, engine::Problems& problems) const {
+    if (cache_) return fingerprint(folder, problems);
+    folder.list("", "", problems);
+    return {};
+  }
+
+  /// The cache has one entry for each stage of each build and list of folders.
+  template <class T>
+  Fingerprint entry_name(Folders folders) const {
+    Fingerprint name;
+    name.add(options_.build).add(typeid(T).name());
+    for (const engine::ContentFolder& folder : folders) name.add(folder.root().native());
+    return name;
+  }
+
+  Fingerprint sources_in(Folders folders, Fingerprint FolderPrints::*print) {
+    Fingerprint sources;
+    for (const engine::ContentFolder& folder : folders) {
+      sources.add(folder.root().native()).add(prints_[folder.root()].*print);
+    }
+    return sources;
+  }
+
+  template <class T>
+  StageResult<T> cached(Folders folders, StartReport::Stage& report) const {
+    const Stopwatch stopwatch(report.time);
+    StageResult<T> result;
+    if (cache_) find_stage(*cache_, entry_name<T>(folders), result);
+    return result;
   }
 
   /// A file that was edited while it was being loaded must not be stored under its old contents.
   bool is_unchanged(Folders folders) {
-    const Stopwatch stopwatch(loaded_.report.checking);
     return std::all_of(folders.begin(), folders.end(), [&](const engine::ContentFolder& folder) {
       engine::Problems links;
       return fingerprint(folder, links) == prints_[folder.root()];
     });
   }
 
+  /// Makes `result` anew unless it, or else the cache's entry, was made from these very sources.
   template <class T>
-  StageResult<T> stage(Fingerprint key, Folders folders, StartReport::Stage& report,
-                       const std::function<T(engine::Problems&)>& make) {
-    StageResult<T> result;
+  void bring_up_to_date(StageResult<T>& result, Fingerprint sources, Folders folders,
+                        StartReport::Stage& report,
+                        const std::function<T(engine::Problems&)>& make) {
+    if (result.sources != sources) result = cached<T>(folders, report);
+    if (result.sources == sources) return;
     {
       const Stopwatch stopwatch(report.time);
-      if (cache_ && find_stage(*cache_, key, result)) return result;
       report.cached = false;
+      result = {sources};
       result.value = make(result.problems);
       if (!result.problems.empty()) result.value = {};
     }
-    if (cache_ && is_unchanged(folders)) store_stage(*cache_, key, result);
-    return result;
+    if (cache_ && is_unchanged(folders)) store_stage(*cache_, entry_name<T>(folders), result);
   }
 
   engine::Problems attempt(Folders folders) {
-    auto content =
-        stage<Content>(key_of("definitions", folders, &FolderPrints::definitions), folders,
-                       loaded_.report.definitions, [&](engine::Problems& problems) {
-                         return load_content(folders, problems, progress_of("Reading the story"));
-                       });
+    auto content = std::exchange(read_ahead_, {});
+    bring_up_to_date<Content>(content, sources_in(folders, &FolderPrints::definitions), folders,
+                              loaded_.report.definitions, [&](engine::Problems& problems) {
+                                return load_content(folders, problems,
+                                                    progress_of("Reading the story"));
+                              });
     if (!content.problems.empty()) return content.problems;
 
     const std::vector<engine::ImageSource> images = map_images(content.value);
-    Fingerprint key = key_of("sprites", folders, &FolderPrints::sprites);
-    for (const engine::ImageSource& image : images) key.add(image.key());
-    auto atlas =
-        stage<engine::Atlas>(key, folders, loaded_.report.sprites, [&](engine::Problems& problems) {
+    Fingerprint sources = sources_in(folders, &FolderPrints::sprites);
+    for (const engine::ImageSource& image : images) sources.add(image.key());
+    StageResult<engine::Atlas> atlas;
+    bring_up_to_date<engine::Atlas>(
+        atlas, sources, folders, loaded_.report.sprites, [&](engine::Problems& problems) {
           return engine::load_atlas(folders, images, problems, progress_of("Packing sprites"));
         });
     loaded_.content = std::move(content.value);
@@ -160,8 +196,10 @@ class Start {
 
   const LoadOptions& options_;
   Loaded& loaded_;
+  engine::ContentFolder assets_{options_.assets};
   std::optional<Cache> cache_;
   std::map<std::string, FolderPrints> prints_;
+  StageResult<Content> read_ahead_;
 };
 
 }  // namespace

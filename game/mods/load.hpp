@@ -27,13 +27,12 @@ struct LoadOptions {
   std::string build{build_id()};
 };
 
-/// Where a start's time went.
+/// What each stage cost.
 struct StartReport {
   struct Stage {
     std::chrono::nanoseconds time{};
     bool cached = true;  ///< Nothing had to be made anew.
   };
-  std::chrono::nanoseconds checking{};  ///< Reading manifests, and listing and hashing every file.
   Stage definitions;
   Stage sprites;
 };

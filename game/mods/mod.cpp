@@ -81,10 +81,10 @@ std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
   return entries;
 }
 
-Mod read_mod(const fs::path& path) {
-  const engine::ContentFolder folder(path);
+Mod read_mod(const fs::path& path, const fs::path& assets) {
   const std::string folder_name = engine::printable(path.filename().native());
-  Mod mod{.id = folder_name, .name = folder_name, .folder = folder.root()};
+  Mod mod{.id = folder_name, .name = folder_name, .files = engine::ContentFolder(path, assets)};
+  mod.folder = mod.files.root();
   for (const fs::directory_entry& entry : entries_of(mod.folder)) {
     if (engine::lowercase(entry.path().filename().native()) == manifest_name)
       mod.manifest = entry.path();
@@ -93,7 +93,7 @@ Mod read_mod(const fs::path& path) {
     mod.manifest = mod.folder / manifest_name;
     mod.problems.push_back(
         {mod.manifest, 0, "is missing; a mod has one directly inside its folder"});
-  } else if (const auto file = folder.resolve(mod.manifest, mod.manifest); !file) {
+  } else if (const auto file = mod.files.resolve(mod.manifest, mod.manifest); !file) {
     mod.problems.push_back(file.problem());
   } else {
     engine::read_toml(*file, mod.problems,
@@ -104,11 +104,12 @@ Mod read_mod(const fs::path& path) {
 
 }  // namespace
 
-std::vector<Mod> find_mods(const fs::path& folder, const std::set<std::string>& disabled) {
+std::vector<Mod> find_mods(const fs::path& folder, const fs::path& assets,
+                           const std::set<std::string>& disabled) {
   std::vector<Mod> mods;
   for (const fs::directory_entry& entry : entries_of(folder)) {
     std::error_code ignored;
-    if (entry.is_directory(ignored)) mods.push_back(read_mod(entry.path()));
+    if (entry.is_directory(ignored)) mods.push_back(read_mod(entry.path(), assets));
   }
   std::stable_sort(mods.begin(), mods.end(), [](const Mod& a, const Mod& b) {
     return std::tuple(std::string_view(a.id), !a.problems.empty()) <

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/content_folder.hpp"
 #include "engine/problem.hpp"
 
 namespace game::mods {
@@ -28,7 +29,8 @@ struct Mod {
   std::string description;
   Version version_numbers;
   std::vector<Dependency> dependencies;
-  std::filesystem::path folder;
+  engine::ContentFolder files;
+  std::filesystem::path folder;  ///< With links resolved, as the paths in problems are.
   std::string manifest;
 
   bool enabled = true;
@@ -38,7 +40,7 @@ struct Mod {
 };
 
 /// Every mod in `folder`, which need not exist, by id. Files beside the mods are passed over.
-std::vector<Mod> find_mods(const std::filesystem::path& folder,
+std::vector<Mod> find_mods(const std::filesystem::path& folder, const std::filesystem::path& assets,
                            const std::set<std::string>& disabled);
 
 }  // namespace game::mods

@@ -6,21 +6,20 @@
 
 namespace game::mods {
 
-void store_stage(const Cache& cache, Fingerprint key, const StageResult<Content>& result) {
+void store_stage(const Cache& cache, Fingerprint name, const StageResult<Content>& result) {
   CacheWriter writer;
-  writer(result.problems, result.value);
-  cache.store(key, std::array{writer.bytes()});
+  writer(result.sources, result.problems, result.value);
+  cache.store(name, std::array<std::string_view, 1>{writer.bytes()});
 }
 
-bool find_stage(const Cache& cache, Fingerprint key, StageResult<Content>& result) {
-  const auto entry = cache.find(key);
-  if (entry) CacheReader(entry->bytes)(result.problems, result.value);
-  return entry.has_value();
+void find_stage(const Cache& cache, Fingerprint name, StageResult<Content>& result) {
+  const auto entry = cache.find(name);
+  if (entry) CacheReader(entry->bytes)(result.sources, result.problems, result.value);
 }
 
 // The pages' pixels follow everything else, and are used where they lie in the mapped file.
 
-void store_stage(const Cache& cache, Fingerprint key, const StageResult<engine::Atlas>& result) {
+void store_stage(const Cache& cache, Fingerprint name, const StageResult<engine::Atlas>& result) {
   const engine::Atlas& atlas = result.value;
   std::vector<engine::Size> sizes;
   std::vector<std::string_view> pieces(1);
@@ -30,24 +29,25 @@ void store_stage(const Cache& cache, Fingerprint key, const StageResult<engine::
                         page.pixels.size_bytes());
   }
   CacheWriter writer;
-  pieces.front() = writer(result.problems, atlas.sprites, atlas.images, sizes).bytes();
-  cache.store(key, pieces);
+  const std::string index =
+      writer(result.sources, result.problems, atlas.sprites, atlas.images, sizes).bytes();
+  pieces.front() = index;
+  cache.store(name, pieces);
 }
 
-bool find_stage(const Cache& cache, Fingerprint key, StageResult<engine::Atlas>& result) {
-  const auto entry = cache.find(key);
-  if (!entry) return false;
+void find_stage(const Cache& cache, Fingerprint name, StageResult<engine::Atlas>& result) {
+  const auto entry = cache.find(name);
+  if (!entry) return;
   engine::Atlas& atlas = result.value;
   std::vector<engine::Size> sizes;
   CacheReader reader(entry->bytes);
-  reader(result.problems, atlas.sprites, atlas.images, sizes);
+  reader(result.sources, result.problems, atlas.sprites, atlas.images, sizes);
   for (const engine::Size size : sizes) {
     const auto count = static_cast<std::size_t>(size.area());
     const char* bytes = reader.take(count * sizeof(engine::Color)).data();
     atlas.pages.push_back(
         {size, {reinterpret_cast<const engine::Color*>(bytes), count}, entry->owner});
   }
-  return true;
 }
 
 }  // namespace game::mods

@@ -2,8 +2,6 @@
 
 // What each stage of start-up makes, and its form in the cache.
 
-#include <optional>
-
 #include "engine/atlas.hpp"
 #include "engine/problem.hpp"
 #include "game/content/content.hpp"
@@ -15,16 +13,17 @@ namespace game::mods {
 /// in its folder does not slow every start.
 template <class T>
 struct StageResult {
+  Fingerprint sources;  ///< Of all the files that it was made from.
   T value;
   engine::Problems problems;
 };
 
-void store_stage(const Cache& cache, Fingerprint key, const StageResult<Content>& result);
-void store_stage(const Cache& cache, Fingerprint key, const StageResult<engine::Atlas>& result);
+void store_stage(const Cache& cache, Fingerprint name, const StageResult<Content>& result);
+void store_stage(const Cache& cache, Fingerprint name, const StageResult<engine::Atlas>& result);
 
-/// Returns false if the cache lacks it. An entry is trusted once its checksum holds: its key
-/// includes the build, so this same code wrote it.
-bool find_stage(const Cache& cache, Fingerprint key, StageResult<Content>& result);
-bool find_stage(const Cache& cache, Fingerprint key, StageResult<engine::Atlas>& result);
+/// Leaves `result` as it is if the cache lacks it. An entry is trusted once its checksum holds: its
+/// name includes the build, so this same code wrote it.
+void find_stage(const Cache& cache, Fingerprint name, StageResult<Content>& result);
+void find_stage(const Cache& cache, Fingerprint name, StageResult<engine::Atlas>& result);
 
 }  // namespace game::mods
