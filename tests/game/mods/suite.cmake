@@ -1,0 +1,1 @@
+keepsake_test(mods_test FOLDERS ${CMAKE_CURRENT_LIST_DIR} LINK keepsake_saving keepsake_play)
