@@ -7,6 +7,7 @@
 #include "save/detail/diagnosis.hpp"
 #include "save/detail/durable.hpp"
 #include "save/detail/picture.hpp"
+#include "save/detail/pipeline.hpp"
 #include "save/detail/replay.hpp"
 
 namespace save {
@@ -79,21 +80,31 @@ Slot Store::describe(const SlotId& id, const Inventory& inventory) const {
 }
 
 Result<std::vector<Slot>> Store::list(const OnProgress& on_progress) const {
-  return attempt([&] {
-    const auto entries = folders();
+  const auto describe_all = [this](std::span<const FileSystem::Entry> entries) {
     std::vector<Slot> slots;
     for (const FileSystem::Entry& entry : entries) {
-      on_progress(static_cast<double>(&entry - entries.data()) /
-                  static_cast<double>(entries.size()));
       const SlotId id{entry.name};
       auto slot = attempt([&] { return describe(id, survey(id)); });
       if (slot) {
         slots.push_back(std::move(slot).value());
       } else if (slot.error().kind() != Error::Kind::not_found) {
-        slots.push_back(
-            {.id = id, .status = Slot::Status::damaged, .notice = slot.error().message()});
+        slots.push_back({.id = id, .status = Slot::Status::damaged, .notice = slot.error().message()});
       }
     }
+    return slots;
+  };
+  return attempt([&] {
+    constexpr std::size_t at_once = 16;
+    const auto entries = folders();
+    std::vector<Slot> slots;
+    detail::Pipeline<std::vector<Slot>> readers(
+        [&](std::vector<Slot> some) { std::move(some.begin(), some.end(), std::back_inserter(slots)); });
+    for (std::size_t first = 0; first < entries.size(); first += at_once) {
+      on_progress(static_cast<double>(first) / static_cast<double>(entries.size()));
+      const auto some = std::span(entries).subspan(first, std::min(at_once, entries.size() - first));
+      readers.add([&describe_all, some] { return describe_all(some); }, some.size() == at_once);
+    }
+    readers.finish();
     std::sort(slots.begin(), slots.end(), [](const Slot& a, const Slot& b) {
       return std::tie(b.stamp, a.id) < std::tie(a.stamp, b.id);
     });
