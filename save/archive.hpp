@@ -79,6 +79,10 @@ class Encoder : public cereal::OutputArchive<Encoder, cereal::AllowEmptyClassEli
       detail::serialize_struct(*this, const_cast<T&>(value), version);
       --depth_;
     } else {
+      static_assert(
+          detail::StandardType<T> || requires { typename T::value_type; } ||
+              requires { typename T::rep; },
+          "Give this struct one serialize() function, so that it can be given a version later.");
       OutputArchive::operator()(value);
     }
   }

@@ -69,6 +69,7 @@ Result<SlotId> Keeper::start(NewSlot slot, const void* state) {
     const detail::Label label = label_for(std::move(slot));
     leave();
     current_ = detail::new_slot_id();
+    rhythm_->played_before = played;
     workers_->writer.open(
         std::make_unique<detail::SlotWriter>(workers_->store, *current_, label, played));
     workers_->writer.submit(
@@ -78,11 +79,13 @@ Result<SlotId> Keeper::start(NewSlot slot, const void* state) {
 }
 
 void Keeper::resume(const Loaded& loaded, const void* running) {
-  detail::require(loaded.lock != nullptr,
+  detail::require(loaded.claim != nullptr,
                   "resume() needs the result of load(), not of read_ahead()");
   if (current_) static_cast<void>(save_now(running, Copies::two));
   leave();
   current_ = loaded.slot.id;
+  rhythm_->played_before = loaded.checkpoint.played;
+  rhythm_->notice = loaded.slot.notice;
   workers_->writer.open(std::make_unique<detail::SlotWriter>(workers_->store, loaded));
   // The writer stores this only if it means going back in time.
   workers_->writer.submit({.snapshot = {.state = loaded.any_state}});
@@ -105,7 +108,8 @@ bool Keeper::advance(Duration elapsed, Moment moment) {
   rhythm.since_write += elapsed;
   rhythm.changed = rhythm.changed || moment.active;
 
-  const bool wanted = rhythm.urgent || (rhythm.changed && rhythm.since_snapshot >= snapshot_interval_);
+  const bool wanted =
+      rhythm.urgent || (rhythm.changed && rhythm.since_snapshot >= snapshot_interval_);
   if (wanted && moment.unsafe.empty()) return true;
   if (rhythm.held && rhythm.since_write >= write_interval_) {
     workers_->writer.release();
@@ -119,7 +123,8 @@ void Keeper::autosave(const void* state) {
   Rhythm& rhythm = *rhythm_;
   const bool urgent = rhythm.urgent;
   const bool due = urgent || rhythm.since_write >= write_interval_;
-  workers_->writer.submit({.snapshot = rhythm.take(*workers_->schema, state), .due = due, .announced = urgent});
+  workers_->writer.submit(
+      {.snapshot = rhythm.take(*workers_->schema, state), .due = due, .announced = urgent});
   rhythm.held = !due;
   if (due) rhythm.since_write = {};
 }
@@ -155,8 +160,7 @@ Task<Checkpoint> Keeper::save_now(const void* state, Copies copies) {
 }
 
 Task<SlotId> Keeper::save_elsewhere(const void* state, Path folder, std::string name) {
-  const std::optional<Checkpoint> last = status().last_saved;
-  const Duration played = std::max(rhythm_->played, last ? last->played : Duration());
+  const Duration played = rhythm_->played_before + rhythm_->played;
   return workers_->change<SlotId>(
       [&workers = *workers_, snapshot = detail::Snapshot{workers_->schema->copy(state)},
        folder = std::move(folder), name = std::move(name), played](const OnProgress&) {
@@ -170,7 +174,7 @@ Task<SlotId> Keeper::save_elsewhere(const void* state, Path folder, std::string 
       });
 }
 
-void Keeper::discard(AnyState garbage) { workers_->writer.discard(std::move(garbage)); }
+void Keeper::discard(AnyState garbage) { workers_->writer.janitor().discard(std::move(garbage)); }
 
 bool Keeper::wants_picture() const {
   const auto& last = rhythm_->pictured_at;
@@ -185,6 +189,7 @@ void Keeper::offer_picture(Pixels pixels) {
 
 Status Keeper::status() const {
   Status status{.slot = current_,
+                .notice = rhythm_->notice,
                 .held_back = rhythm_->unsafe,
                 .unsaved = rhythm_->played - rhythm_->played_at_snapshot,
                 .snapshots = rhythm_->snapshots,

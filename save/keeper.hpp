@@ -105,6 +105,7 @@ class Keeper {
   Task<SlotId> import_from(Path file);
   Task<> remove(SlotId id);
   Task<> undo_remove(SlotId id);
+  Task<> purge(SlotId id);
 
  protected:
   Keeper(Options options, std::shared_ptr<const Schema> schema);

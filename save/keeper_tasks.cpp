@@ -125,4 +125,9 @@ Task<> Keeper::undo_remove(SlotId id) {
                                               const OnProgress&) { return store.undo_remove(id); });
 }
 
+Task<> Keeper::purge(SlotId id) {
+  return workers_->change<std::monostate>([&store = workers_->store, id = std::move(id)](
+                                              const OnProgress&) { return store.purge(id); });
+}
+
 }  // namespace save

@@ -12,6 +12,17 @@ std::optional<const detail::Column*> Schema::column_for(const std::string& table
   return std::nullopt;
 }
 
+void Schema::check_renamed() const {
+  for (const detail::Column& column : columns) {
+    detail::require(!renamed.contains(column.name),
+                    "a former name in Game::renamed cannot be used for a member again");
+  }
+  for (const auto& [former, name] : renamed) {
+    detail::require(column_for(former).has_value(),
+                    "Game::renamed must give a current member's name, or \"\"");
+  }
+}
+
 std::uint64_t state_hash(const Schema& schema, const void* state) {
   return detail::RecordWriter::changes(schema.columns, nullptr, state,
                                        detail::RecordWriter::Output::hash_only)

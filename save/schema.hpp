@@ -23,6 +23,9 @@ struct Schema {
   /// build has never heard of it.
   std::optional<const detail::Column*> column_for(const std::string& table) const;
 
+  /// Asserts that no former name is still in use, and that each new one is.
+  void check_renamed() const;
+
   const std::type_info* type = nullptr;
   std::vector<detail::Column> columns;
   std::map<std::string, std::string> renamed;
@@ -64,6 +67,7 @@ std::shared_ptr<const Schema> Schema::of(Game<State> game) {
   schema->type = &typeid(State);
   schema->columns = detail::ColumnFinder::columns_of<State>();
   schema->renamed = std::move(game.renamed);
+  schema->check_renamed();
   schema->copy = [](const void* state) -> std::shared_ptr<void> {
     return state == nullptr ? std::make_shared<State>()
                             : std::make_shared<State>(*static_cast<const State*>(state));

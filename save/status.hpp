@@ -10,9 +10,13 @@
 
 namespace save {
 
-/// How saving stands. A game needs only `show_icon` and `failure`; the rest is for an overlay.
+/// How saving stands. A game needs only `notice`, `show_icon` and `failure`; the rest is for an
+/// overlay.
 struct Status {
   std::optional<SlotId> slot;  ///< The current slot. With none, nothing is copied or written.
+
+  /// What recovery did when this slot was loaded, or empty. Show it once.
+  std::string notice;
 
   /// For a second after an event is saved, and while a write is slow. Routine saves never set it.
   bool show_icon = false;

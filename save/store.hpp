@@ -29,7 +29,9 @@ struct Loaded {
   bool chosen = false;  ///< Asked for by its id, which settles a divergence in its favour.
   AnyState any_state;
   const std::type_info* type = nullptr;
-  std::shared_ptr<FileSystem::Lock> lock;  ///< Null if it was only read.
+
+  /// The slot's lock, until play resumes and takes it. Null if the slot was only read.
+  std::shared_ptr<std::shared_ptr<FileSystem::Lock>> claim;
 
   template <class State>
   const State& state() const {
@@ -124,6 +126,9 @@ class Store {
   Result<> remove(const SlotId& id);
   Result<> undo_remove(const SlotId& id);
 
+  /// Drops a slot from the bin for good, which frees its space.
+  Result<> purge(const SlotId& id);
+
   /// Most recently deleted first.
   Result<std::vector<DeletedSlot>> bin() const;
 
@@ -132,6 +137,7 @@ class Store {
 
   // These throw Error.
   Path path_of(const SlotId& id) const;
+  Path path_in_bin(const SlotId& id) const;
   detail::Inventory survey(const SlotId& id) const;
   std::vector<FileSystem::Entry> folders() const;
   Loaded decode(const SlotId& id, std::optional<CheckpointId> at,

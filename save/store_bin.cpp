@@ -41,26 +41,33 @@ Result<> Store::remove(const SlotId& id) {
     if (holds_lock(id))
       throw Error(Error::Kind::in_use, "This is the game being played. Leave it first.");
     const auto held = lock(id);
-    detail::refuse_newer(survey(id));
-    files_->rename(
-        path_of(id),
-        folder_ / fmt::format("{}{}-{}", bin_prefix, clock_().time_since_epoch().count(), id.text));
+    const detail::Inventory inventory = survey(id);
+    detail::refuse_newer(inventory);
+    // A clock that is behind must not shorten the slot's time in the bin.
+    const std::int64_t now =
+        std::max(clock_().time_since_epoch().count(), detail::diagnose(id, inventory).stamp);
+    files_->rename(path_of(id), folder_ / fmt::format("{}{}-{}", bin_prefix, now, id.text));
     files_->sync_folder(folder_);
     detail::if_possible([&] { drop_expired(); });
   });
 }
 
+Path Store::path_in_bin(const SlotId& id) const {
+  for (const BinEntry& entry : bin_entries(folders())) {
+    if (entry.id == id) return folder_ / entry.folder;
+  }
+  throw Error(Error::Kind::not_found, fmt::format("There is no slot \"{}\" in the bin.", id.text));
+}
+
 Result<> Store::undo_remove(const SlotId& id) {
   return attempt([&] {
-    for (const BinEntry& entry : bin_entries(folders())) {
-      if (entry.id != id) continue;
-      files_->rename(folder_ / entry.folder, path_of(id));
-      files_->sync_folder(folder_);
-      return;
-    }
-    throw Error(Error::Kind::not_found,
-                fmt::format("There is no slot \"{}\" in the bin.", id.text));
+    files_->rename(path_in_bin(id), path_of(id));
+    files_->sync_folder(folder_);
   });
+}
+
+Result<> Store::purge(const SlotId& id) {
+  return attempt([&] { files_->remove(path_in_bin(id)); });
 }
 
 Result<std::vector<DeletedSlot>> Store::bin() const {

@@ -88,7 +88,7 @@ Result<Loaded> Store::load(const SlotId& id, std::optional<CheckpointId> at,
   return attempt([&] {
     auto held = lock(id);
     Loaded loaded = decode(id, at, on_progress);
-    loaded.lock = std::move(held);
+    loaded.claim = std::make_shared<decltype(held)>(std::move(held));
     forget_reads();
     return loaded;
   });

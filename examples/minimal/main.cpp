@@ -15,7 +15,8 @@ struct Garden {
 
 int main() try {
   save::Saves<Garden> saves({.folder = "saves"});
-  Garden garden = saves.continue_or_start("My garden").value();  // Recovers by itself.
+  Garden garden = saves.continue_or_start("My garden").value();
+  std::cout << saves.status().notice;  // Empty, unless it had to recover from damage.
 
   for (std::string name; std::cin >> name;) {  // The game: type what to water.
     const int height = garden.plants.edit(save::Id(name), [](Plant& it) { return ++it.height; });

@@ -8,8 +8,7 @@
 
 namespace save::detail {
 
-/// Hands out memory that lasts as long as it does: small slabs at first, then large ones once it is
-/// large.
+/// Hands out memory that lasts as long as it does: small slabs at first, then large ones.
 class Arena {
  public:
   std::byte* take(std::size_t bytes) {

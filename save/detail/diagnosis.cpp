@@ -40,7 +40,11 @@ std::string damage_notice(const Inventory& inventory) {
 
 Slot diagnose(SlotId id, const Inventory& inventory) {
   const Label label = inventory.label();
-  Slot slot{.id = std::move(id), .name = label.name, .test = label.test, .tips = inventory.tips()};
+  Slot slot{.id = std::move(id),
+            .name = label.name,
+            .test = label.test,
+            .stamp = std::clamp<std::int64_t>(label.stamp, 0, INT64_MAX / 2),
+            .tips = inventory.tips()};
   for (const SlotFile& file : inventory.files()) slot.stamp = std::max(slot.stamp, file.stamp);
   for (Checkpoint& tip : slot.tips) {
     tip = label.annotated(std::move(tip));

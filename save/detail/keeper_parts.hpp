@@ -12,7 +12,7 @@ struct Keeper::Workers {
       : options(std::move(chosen)),
         schema(described),
         store(options.folder, described, options.files, options.clock),
-        writer(options.retry_interval) {}
+        writer(options.retry_interval, described) {}
 
   /// Runs work(on_progress) on the writer's thread.
   template <class T, class Work>
@@ -43,7 +43,10 @@ struct Keeper::Workers {
       turn.wait();
       answer->set_value(attempt([&] {
         on_progress(0);
-        return work(on_progress).value();
+        T value = work(on_progress).value();
+        if constexpr (std::same_as<T, Loaded>)
+          value.any_state = writer.janitor().adopt(std::move(value.any_state));
+        return value;
       }));
     });
     return task;
@@ -60,6 +63,8 @@ struct Keeper::Workers {
 
 /// When the current slot last had a snapshot and a write, and what the next one carries.
 struct Keeper::Rhythm {
+  Duration played_before{};  ///< By the slot, when it became current.
+  std::string notice;
   Duration played{};
   Duration idle{};
   Duration since_snapshot{};

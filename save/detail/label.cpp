@@ -36,6 +36,7 @@ void Label::leave_behind(CheckpointId id) {
 void Label::merge(const Label& other) {
   revision = std::max(revision, other.revision);
   test = test || other.test;
+  stamp = std::max(stamp, other.stamp);
   if (std::tie(other.name_revision, other.name) > std::tie(name_revision, name)) {
     name_revision = other.name_revision;
     name = other.name;

@@ -24,6 +24,7 @@ struct Label {
   std::uint64_t name_revision = 0;
   std::string name;
   bool test = false;
+  std::int64_t stamp = 0;  ///< From when the slot was made: orders it if no save can be read.
   std::map<CheckpointId, Pin> pins;  ///< A removed bookmark stays, empty, to outvote its old self.
 
   /// These throw Error (refused) if the name is too long.
@@ -35,7 +36,7 @@ struct Label {
   Checkpoint annotated(Checkpoint checkpoint) const;
 
   bool operator==(const Label&) const = default;
-  void serialize(auto& ar) { ar(revision, name_revision, name, test, pins); }
+  void serialize(auto& ar) { ar(revision, name_revision, name, test, stamp, pins); }
 };
 
 /// Throws Error (refused) if a player's name for something is too long.

@@ -10,24 +10,27 @@ namespace {
 /// Decides on files class by class, as the cap runs out.
 class Pruning {
  public:
-  Pruning(const std::vector<FileSpan>& files, const Retention& retention)
+  Pruning(const std::vector<FileSpan>& files, const Retention& retention, Duration now)
       : files_(files),
         retention_(retention),
         undecided_(files.size()),
-        bytes_left_(retention.bytes) {
+        bytes_left_(retention.bytes),
+        now_(now) {
     std::iota(undecided_.begin(), undecided_.end(), 0);
     std::sort(undecided_.begin(), undecided_.end(), [&](std::size_t a, std::size_t b) {
       return std::tie(files[b].to, files[b].last, a) < std::tie(files[a].to, files[a].last, b);
     });
     for (const FileSpan& file : files) {
-      now_ = std::max(now_, file.to);
       bytes_left_ = std::max(bytes_left_, retention.whole_states * file.state_bytes);
     }
   }
 
   std::vector<std::size_t> decide() && {
     take([&](std::size_t i) { return files_[i].holds_tip && keep(i); });
-    take([&](std::size_t i) { return kept_ < 2 && keep(i); });
+    auto latest = std::count_if(files_.begin(), files_.end(), [&](const FileSpan& file) {
+      return file.holds_tip && file.to == now_;
+    });
+    take([&](std::size_t i) { return files_[i].to <= now_ && ++latest <= 2 && keep(i); });
     take([&](std::size_t i) { return is_covered(i) && drop(i); });
     take([&](std::size_t i) { return files_[i].holds_bookmark; });
 
@@ -41,7 +44,8 @@ class Pruning {
     });
     take([&](std::size_t i) { return files_[i].left_at_tick && fits(i, left_quota) && keep(i); });
     take([&](std::size_t i) {
-      return now_ - files_[i].to <= retention_.recent && fits(i, recent_quota) && keep(i);
+      const Duration age = now_ - files_[i].to;
+      return age >= Duration() && age <= retention_.recent && fits(i, recent_quota) && keep(i);
     });
 
     take([&](std::size_t i) { return !fits(i, retention_.files) && drop(i); });
@@ -107,7 +111,7 @@ class Pruning {
     const Duration newer = at == 0 ? files_[undecided_[0]].to : files_[undecided_[at - 1]].from;
     const Duration older = files_[undecided_[at + 1]].to;
     const Duration unit = std::chrono::seconds(1);
-    return std::chrono::duration<double>(newer - older) / (now_ - newer + unit);
+    return std::chrono::duration<double>(newer - older) / (std::chrono::abs(now_ - newer) + unit);
   }
 
   const std::vector<FileSpan>& files_;
@@ -116,14 +120,14 @@ class Pruning {
   std::vector<std::size_t> dropped_;
   std::size_t kept_ = 0;
   std::uint64_t bytes_left_;
-  Duration now_{};
+  Duration now_;
 };
 
 }  // namespace
 
 std::vector<std::size_t> files_to_prune(const std::vector<FileSpan>& files,
-                                        const Retention& retention) {
-  return Pruning(files, retention).decide();
+                                        const Retention& retention, Duration now) {
+  return Pruning(files, retention, now).decide();
 }
 
 }  // namespace save::detail

@@ -30,8 +30,8 @@ struct FileSpan {
 
 /// The positions of the files to remove. Keeps every tip, the two latest files and, outside the
 /// cap, every bookmark. Then, while the cap allows: points left behind, recent play, and older
-/// history with gaps that grow with age.
+/// history with gaps that grow with age. `now` is the play time of the line being played.
 std::vector<std::size_t> files_to_prune(const std::vector<FileSpan>& files,
-                                        const Retention& retention);
+                                        const Retention& retention, Duration now);
 
 }  // namespace save::detail

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <set>
+#include <tuple>
 #include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
@@ -37,10 +38,18 @@ inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 template <class T>
 concept Number = std::is_arithmetic_v<T> && !std::same_as<T, bool>;
 
+/// What cereal's own headers serialise. None of it needs a version.
+template <class T>
+concept StandardType =
+    !std::is_class_v<T> || is_a<T, std::pair> || is_a<T, std::tuple> || is_a<T, std::variant> ||
+    is_a<T, cereal::MapItem> || std::same_as<T, std::monostate>;
+
 template <class T, class Archive>
-concept SavedStruct = cereal::traits::has_member_serialize<T, Archive>::value ||
-                      cereal::traits::has_member_versioned_serialize<T, Archive>::value ||
-                      cereal::traits::has_non_member_versioned_serialize<T, Archive>::value;
+concept SavedStruct =
+    !StandardType<T> && (cereal::traits::has_member_serialize<T, Archive>::value ||
+                         cereal::traits::has_member_versioned_serialize<T, Archive>::value ||
+                         cereal::traits::has_non_member_serialize<T, Archive>::value ||
+                         cereal::traits::has_non_member_versioned_serialize<T, Archive>::value);
 
 template <class T>
 std::uint32_t version_of() {
@@ -53,6 +62,8 @@ void serialize_struct(Archive& archive, T& value, std::uint32_t version) {
     cereal::access::member_serialize(archive, value, version);
   } else if constexpr (cereal::traits::has_member_serialize<T, Archive>::value) {
     cereal::access::member_serialize(archive, value);
+  } else if constexpr (cereal::traits::has_non_member_serialize<T, Archive>::value) {
+    serialize(archive, value);
   } else {
     serialize(archive, value, version);
   }
@@ -67,9 +78,6 @@ constexpr void check_saved_type() {
                 "Equal states must give equal bytes. Use std::map, std::set or a save::Table.");
   static_assert(!std::same_as<T, long double> && !std::same_as<T, wchar_t>,
                 "This type's width differs between platforms.");
-  static_assert(
-      !requires(T value, int archive) { value.save(archive, 0U); },
-      "Give a versioned struct one serialize() in place of save() and load().");
   static_assert(
       !requires { typename T::Record; }, "A save::Table must be a direct member of the state.");
 }

@@ -61,9 +61,8 @@ bool note_later_frames(Source& source, SlotFile& file, std::uint64_t bad_offset)
   while (later) {
     const auto frame =
         attempt([&] { return read_frame(source, *file.header, *later, any_summary); });
-    if (!frame) break;
-    file.reached = frame->checkpoint.played;
-    later = frame->records.end();
+    if (frame) file.reached = frame->checkpoint.played;
+    later = find_frame(source, *file.header, frame ? frame->records.end() : *later + 1);
   }
   return found;
 }
@@ -100,15 +99,15 @@ void read_contents(Source& source, SlotFile& file, const Schema& schema) {
   }
 }
 
-/// Throws Error if the system fails.
-SlotFile read_once(FileSystem& files, const Path& path, const Schema& schema, SlotFile file) {
+/// Throws Error if the system fails, leaving in `file` what was read before that.
+void read_once(FileSystem& files, const Path& path, const Schema& schema, SlotFile& file) {
   Source source(files, path);
   file.size = source.size();
   const auto kind = kind_of(source);
   if (!kind || kind == FileKind::bundle) {
     note_flaw(file, Condition::damaged,
               file.size == 0 ? "it is empty" : "it does not begin as a save does");
-    return file;
+    return;
   }
   file.kind = *kind;
   try {
@@ -117,7 +116,6 @@ SlotFile read_once(FileSystem& files, const Path& path, const Schema& schema, Sl
     if (error.kind() == Error::Kind::io) throw;
     note_flaw(file, Condition::damaged, error.message());
   }
-  return file;
 }
 
 }  // namespace
@@ -136,16 +134,11 @@ std::optional<SlotFile> read_slot_file(FileSystem& files, const Path& path, cons
   if (file.name.starts_with('.')) return std::nullopt;
   file.kind = kind_by_name(file.name).value_or(FileKind::save);
 
-  const auto read = [&] { return read_once(files, path, schema, file); };
+  const auto read = [&, unread = file] { read_once(files, path, schema, file = unread); };
   auto outcome = attempt(read);
   if (!outcome) outcome = attempt(read);
-  if (outcome) {
-    file = std::move(outcome).value();
-  } else if (outcome.error().kind() == Error::Kind::not_found) {
-    return std::nullopt;
-  } else {
-    note_flaw(file, Condition::unreadable, outcome.error().message());
-  }
+  if (!outcome && outcome.error().kind() == Error::Kind::not_found) return std::nullopt;
+  if (!outcome) note_flaw(file, Condition::unreadable, outcome.error().message());
   if (file.is_harmed() && !file.is_ours()) return std::nullopt;
   return file;
 }

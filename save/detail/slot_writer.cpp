@@ -38,7 +38,7 @@ SlotWriter::SlotWriter(Store& store, const Loaded& loaded, const Cadence& cadenc
     : store_(store),
       id_(loaded.slot.id),
       cadence_(cadence),
-      lock_(loaded.lock),
+      lock_(loaded.claim == nullptr ? nullptr : std::move(*loaded.claim)),
       chosen_(loaded.chosen),
       last_(loaded.checkpoint),
       baseline_{.state = loaded.any_state} {}
@@ -59,6 +59,7 @@ void SlotWriter::open() {
       inventory.deepen(Depth::verified);
     inherit(inventory);
   } else {
+    label_.stamp = next_stamp();
     make_folder();
   }
   opened_ = true;
@@ -106,19 +107,30 @@ std::optional<Checkpoint> SlotWriter::commit(const Snapshot& snapshot) {
   doubled_ = false;
   if (needs_new_file(checkpoint.played)) {
     begin_file(snapshot, checkpoint);
-  } else {
-    append(snapshot, checkpoint, changes);
+  } else if (!append(snapshot, checkpoint, changes)) {
+    begin_file(snapshot, checkpoint = describe(snapshot, changes));
   }
+  ++commits_;
   going_back_ = false;
-  last_ = checkpoint;
-  baseline_ = {.state = snapshot.state, .played = snapshot.played, .picture = snapshot.picture};
 
-  if (snapshot.bookmark) {
-    label_ = change_label(*store_.files_, survey(), [&](Label& label) {
-      label.set_bookmark(checkpoint.id, snapshot.bookmark);
-    });
-  }
-  return last_ = label_.annotated(std::move(checkpoint));
+  baseline_ = {.state = snapshot.state, .played = snapshot.played, .picture = snapshot.picture};
+  if (snapshot.bookmark) unwritten_bookmarks_[checkpoint.id] = *snapshot.bookmark;
+  checkpoint.bookmark = snapshot.bookmark;
+  return last_ = std::move(checkpoint);
+}
+
+void SlotWriter::write_bookmarks() {
+  if (unwritten_bookmarks_.empty()) return;
+  label_ = change_label(*store_.files_, survey(), [&](Label& label) {
+    label.merge(label_);
+    for (const auto& [checkpoint, name] : unwritten_bookmarks_)
+      label.set_bookmark(checkpoint, name);
+  });
+  unwritten_bookmarks_.clear();
+}
+
+std::int64_t SlotWriter::next_stamp() {
+  return stamp_ = std::max(store_.clock_().time_since_epoch().count(), stamp_ + 1);
 }
 
 bool SlotWriter::needs_new_file(Duration played) const {
@@ -132,7 +144,7 @@ Checkpoint SlotWriter::describe(const Snapshot& snapshot, const Changes& changes
   Checkpoint checkpoint{.played = played_before_ + snapshot.played, .saved_at = store_.clock_()};
   ++newest_id_.sequence;
   checkpoint.id = newest_id_;
-  checkpoint.stamp = stamp_ = std::max(checkpoint.saved_at.time_since_epoch().count(), stamp_ + 1);
+  checkpoint.stamp = next_stamp();
   checkpoint.marks = unless_too_large(snapshot.marks);
   if (going_back_) checkpoint.marks.insert(checkpoint.marks.begin(), {Mark::Kind::went_back, ""});
   if (last_) {
@@ -169,9 +181,11 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   const Path folder = store_.path_of(id_);
   if (const auto old = std::exchange(file_, std::nullopt))
     if_possible([&] { old->writer->close(); });
-  if (const auto found = attempt([&] { return files.list(folder); });
-      !found && found.error().kind() == Error::Kind::not_found) {
+  const auto found = attempt([&] { refuse_newer(survey()); });
+  if (!found && found.error().kind() == Error::Kind::not_found) {
     make_folder();
+  } else {
+    found.value();
   }
   // First, so that a folder which cannot be written to costs no encoding.
   Draft draft(files, folder);
@@ -204,15 +218,16 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
     throw;
   }
 
-  file_ =
-      OpenFile{std::move(writer), header.file, size, size, checkpoint.played, checkpoint.played};
+  file_ = OpenFile{std::move(writer), draft.path(),     header.file, size, size,
+                   checkpoint.played, checkpoint.played};
   if (picture.empty()) file_->pictured_at -= cadence_.picture_time;
   raw_size_ = whole.raw_size;
   bytes_written_ += size;
   upkeep_due_ = true;
 }
 
-void SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
+/// Returns false if another program has moved or removed the file.
+bool SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
                         const Changes& changes) {
   check_size(checkpoint.records, raw_size_ + changes.raw_size);
   // Only success puts the file back, so nothing is ever written after a failure.
@@ -228,11 +243,17 @@ void SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
       begin_frame(file.id, file.size, checkpoint, last_->summary.get(), picture, changes.blocks);
   for (const std::string& block : changes.blocks) frame += block;
   file.writer->append(frame);
-  file.writer->sync();
+  const auto synced = attempt([&] {
+    file.writer->sync();
+    store_.files_->open(file.path);
+  });
+  if (!synced && synced.error().kind() == Error::Kind::not_found) return false;
+  synced.value();
   file.size += frame.size();
   file_ = std::move(file);
   raw_size_ += changes.raw_size;
   bytes_written_ += frame.size();
+  return true;
 }
 
 Checkpoint SlotWriter::make_second_copy() {
@@ -266,12 +287,12 @@ Checkpoint SlotWriter::make_second_copy() {
 }
 
 void SlotWriter::keep_up() {
-  if (!std::exchange(upkeep_due_, false)) return;
+  if (!unwritten_bookmarks_.empty() || !std::exchange(upkeep_due_, false)) return;
   if_possible([&] {
     Inventory inventory = survey();
-    inventory.holders(last_->id, Depth::verified);
+    inventory.require_holders(last_->id, Depth::verified);
     label_.merge(inventory.label());
-    detail::keep_up(*store_.files_, inventory, label_, cadence_.retention);
+    detail::keep_up(*store_.files_, inventory, label_, cadence_.retention, last_->played);
   });
   if_possible([&] { store_.drop_expired(); });
 }

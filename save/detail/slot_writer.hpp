@@ -42,10 +42,15 @@ class SlotWriter {
 
   const SlotId& id() const { return id_; }
   const std::optional<Checkpoint>& last() const { return last_; }
+  std::uint64_t commits() const { return commits_; }
   std::uint64_t bytes_written() const { return bytes_written_; }
 
   /// Makes a snapshot durable. Writes and returns nothing if it has nothing new.
   std::optional<Checkpoint> commit(const Snapshot& snapshot);
+
+  /// Makes the bookmarks of earlier commits durable. If this fails, checkpoints can still be
+  /// written.
+  void write_bookmarks();
 
   /// Writes none, one or two files, until two intact ones hold the last state committed.
   Checkpoint make_second_copy();
@@ -56,6 +61,7 @@ class SlotWriter {
  private:
   struct OpenFile {
     std::unique_ptr<FileSystem::Writer> writer;
+    Path path;
     std::uint64_t id = 0;
     std::uint64_t size = 0;
     std::uint64_t first_frame_end = 0;
@@ -67,11 +73,12 @@ class SlotWriter {
   void open();
   void inherit(const Inventory& inventory);
   void make_folder();
+  std::int64_t next_stamp();
   bool needs_new_file(Duration played) const;
   Checkpoint describe(const Snapshot& snapshot, const Changes& changes);
   std::string picture_of(const Snapshot& snapshot) const;
   void begin_file(const Snapshot& snapshot, Checkpoint& checkpoint);
-  void append(const Snapshot& snapshot, const Checkpoint& checkpoint, const Changes& changes);
+  bool append(const Snapshot& snapshot, const Checkpoint& checkpoint, const Changes& changes);
 
   Store& store_;
   SlotId id_;
@@ -95,6 +102,8 @@ class SlotWriter {
   Snapshot baseline_;               ///< Its state.
   std::int64_t raw_size_ = 0;
   std::optional<OpenFile> file_;
+  std::map<CheckpointId, std::string> unwritten_bookmarks_;
+  std::uint64_t commits_ = 0;
   std::uint64_t bytes_written_ = 0;
 };
 

@@ -10,13 +10,20 @@ std::string_view Source::read(std::uint64_t offset, std::uint64_t count) {
   if (offset > size() || count > size() - offset) reject("it is cut short");
   if (count == 0) return "";
   if (offset < start_ || offset + count > start_ + held_) {
-    const std::uint64_t wanted = std::min(std::max(count, least), size() - offset);
+    std::uint64_t wanted = std::min(std::max(count, least), size() - offset);
     if (wanted > capacity_) {
       buffer_ = allocate(wanted);
       capacity_ = wanted;
     }
     held_ = 0;
-    reader_->read(offset, {reinterpret_cast<char*>(buffer_.get()), wanted});
+    const auto fill = [&] {
+      reader_->read(offset, {reinterpret_cast<char*>(buffer_.get()), wanted});
+    };
+    // A bad sector in what was only read ahead must not cost what was asked for.
+    if (wanted == count || !attempt(fill)) {
+      wanted = count;
+      fill();
+    }
     start_ = offset;
     held_ = wanted;
   }

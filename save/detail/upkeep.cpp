@@ -24,7 +24,7 @@ FileSpan span_of(const SlotFile& file, const std::vector<Checkpoint>& tips, cons
 
 /// Only sound files of our own take part, so no other kind is removed or pushes one out.
 std::vector<std::string> prunable(const Inventory& inventory, const Label& label,
-                                  const Retention& retention) {
+                                  const Retention& retention, Duration now) {
   const std::vector<Checkpoint> tips = inventory.tips();
   std::vector<const SlotFile*> files;
   std::vector<FileSpan> spans;
@@ -34,24 +34,29 @@ std::vector<std::string> prunable(const Inventory& inventory, const Label& label
     spans.push_back(span_of(file, tips, label));
   }
   std::vector<std::string> names;
-  for (const std::size_t i : files_to_prune(spans, retention)) names.push_back(files[i]->name);
+  for (const std::size_t i : files_to_prune(spans, retention, now)) names.push_back(files[i]->name);
   return names;
 }
 
 }  // namespace
 
 void keep_up(FileSystem& files, Inventory& inventory, const Label& known,
-             const Retention& retention) {
+             const Retention& retention, Duration now) {
   const Path& folder = inventory.folder();
   refuse_newer(inventory);
   Label label = inventory.label();
   label.merge(known);
+  const auto is_unread_label = [](const SlotFile& file) {
+    return file.kind == FileKind::label && file.condition == SlotFile::Condition::unreadable;
+  };
+  // It may name bookmarks that we have not seen.
+  if (inventory.label() == Label() &&
+      std::any_of(inventory.files().begin(), inventory.files().end(), is_unread_label))
+    return;
   int copies = 0;
   for (const SlotFile& file : inventory.files()) {
     if (file.label == label && file.is_ours()) ++copies;
-    // It may name a bookmark.
-    if (file.kind == FileKind::label && file.condition == SlotFile::Condition::unreadable) return;
-    if (file.condition == SlotFile::Condition::damaged && !file.is_set_aside()) {
+    if (file.is_harmed() && !file.is_set_aside()) {
       files.rename(folder / file.name,
                    folder / (file.name + std::string(SlotFile::set_aside_suffix)));
     }
@@ -62,9 +67,10 @@ void keep_up(FileSystem& files, Inventory& inventory, const Label& known,
   }
 
   inventory.deepen(Depth::frames);
-  if (prunable(inventory, label, retention).empty()) return;
+  if (prunable(inventory, label, retention, now).empty()) return;
   inventory.deepen(Depth::verified);
-  for (const std::string& name : prunable(inventory, label, retention)) files.remove(folder / name);
+  for (const std::string& name : prunable(inventory, label, retention, now))
+    files.remove(folder / name);
 }
 
 }  // namespace save::detail

@@ -9,6 +9,6 @@ namespace save::detail {
 /// copy, sets damaged files aside, removes abandoned drafts and prunes. The caller holds the lock.
 /// `known` is the label as the caller last saw it, in case both copies have gone.
 void keep_up(FileSystem& files, Inventory& inventory, const Label& known,
-             const Retention& retention);
+             const Retention& retention, Duration now);
 
 }  // namespace save::detail

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "save/detail/system.hpp"
+
 namespace save::detail {
 namespace {
 
@@ -40,7 +42,8 @@ Error explained(const Error& error) {
 
 }  // namespace
 
-WriterThread::WriterThread(Duration retry_interval) : retry_interval_(retry_interval) {}
+WriterThread::WriterThread(Duration retry_interval, std::shared_ptr<const Schema> schema)
+    : retry_interval_(retry_interval), schema_(std::move(schema)) {}
 
 WriterThread::~WriterThread() {
   {
@@ -68,6 +71,7 @@ void WriterThread::close() {
 void WriterThread::submit(Request request) {
   Lock lock(mutex_);
   const bool wake = request.announced || request.reply != nullptr || (request.due && !watching_);
+  request.serial = ++serial_;
   if (request.announced) icon_until_ = Clock::now() + icon_time;
   // Whoever waits for an answer wants a try now, on this slot and on any it has to wait for.
   if (request.reply != nullptr) {
@@ -82,7 +86,10 @@ void WriterThread::enqueue(Sitting& sitting, Request request) {
   if (!sitting.queue.empty() && is_replaceable(sitting.queue.back()) &&
       request.snapshot.state != nullptr) {
     take_over(request, sitting.queue.back());
-    discard(std::move(sitting.queue.back().snapshot.state));
+    janitor_.tend([&schema = *schema_, understudy = sitting.understudy,
+                   old = std::move(sitting.queue.back())] {
+      if (old.snapshot.state != nullptr) understudy->offer(schema, old.serial, old.snapshot);
+    });
     sitting.queue.pop_back();
   }
   if (!sitting.queue.empty()) sitting.queue.back().due = true;
@@ -101,10 +108,6 @@ void WriterThread::post(std::function<void()> chore) {
   chores_.push_back(std::move(chore));
   lock.unlock();
   wake_.notify_one();
-}
-
-void WriterThread::discard(std::shared_ptr<const void> garbage) {
-  janitor_.post([garbage = std::move(garbage)] {});
 }
 
 void WriterThread::fill_in(Status& status) const {
@@ -190,12 +193,33 @@ bool WriterThread::write_some(Lock& lock) {
       lock.unlock();
       writer.reset();
       lock.lock();
-      return true;
+      wrote = true;
+      continue;
     }
     unfinished.emplace(sitting->slot, &*sitting);
     ++sitting;
   }
   return wrote;
+}
+
+/// What is done is taken out of the request, so that a retry does not repeat it.
+void WriterThread::write(const Sitting& sitting, Request& request) {
+  if (request.snapshot.state != nullptr) commit(sitting, request);
+  request.snapshot = {};
+  sitting.writer->write_bookmarks();
+  if (request.twice && sitting.writer->last()) sitting.writer->make_second_copy();
+}
+
+void WriterThread::commit(const Sitting& sitting, const Request& request) {
+  const auto outcome = attempt([&] { sitting.writer->commit(request.snapshot); });
+  if (!outcome && outcome.error().kind() != Error::Kind::refused) throw Error(outcome.error());
+  if (!outcome) {
+    janitor_.catch_up();
+    if (const auto valid = sitting.understudy->before(request.serial))
+      sitting.writer->commit(*valid);
+  }
+  sitting.understudy->dismiss(request.serial);
+  outcome.value();
 }
 
 void WriterThread::write_next(Sitting& sitting, Lock& lock) {
@@ -207,13 +231,9 @@ void WriterThread::write_next(Sitting& sitting, Lock& lock) {
 
   SlotWriter& writer = *sitting.writer;
   const std::uint64_t bytes_before = writer.bytes_written();
-  std::optional<Checkpoint> saved;
-
-  const auto outcome = attempt([&] {
-    if (request.snapshot.state != nullptr) saved = writer.commit(request.snapshot);
-    request.snapshot = {};
-    if (request.twice && writer.last()) writer.make_second_copy();
-  });
+  const std::uint64_t commits_before = writer.commits();
+  const bool had_state = request.snapshot.state != nullptr;
+  const auto outcome = attempt([&] { write(sitting, request); });
   const bool refused = !outcome && outcome.error().kind() == Error::Kind::refused;
   if (refused) request.snapshot = {};
 
@@ -223,14 +243,16 @@ void WriterThread::write_next(Sitting& sitting, Lock& lock) {
   totals_.bytes_written += writer.bytes_written() - bytes_before;
   if (now - write_began_ > slow_write)
     icon_until_ = std::max(icon_until_, std::max(now, write_began_ + slow_write + icon_time));
-  if (saved) {
+  if (writer.commits() != commits_before) {
     totals_.write_time = now - write_began_;
-    totals_.last_saved = saved;
+    totals_.last_saved = writer.last();
     ++totals_.checkpoints;
-    report(sitting, *saved);
+    report(sitting, *writer.last());
   }
   if (outcome) {
-    sitting.failure.reset();
+    // A refusal is put right only by a state that is accepted.
+    if (had_state || (sitting.failure && sitting.failure->kind() != Error::Kind::refused))
+      sitting.failure.reset();
     if (request.reply != nullptr) request.reply->set_value(*writer.last());
     lock.unlock();
     writer.keep_up();

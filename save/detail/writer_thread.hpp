@@ -8,8 +8,9 @@
 #include <mutex>
 #include <thread>
 
-#include "save/detail/job_thread.hpp"
+#include "save/detail/janitor.hpp"
 #include "save/detail/slot_writer.hpp"
+#include "save/detail/understudy.hpp"
 #include "save/status.hpp"
 
 namespace save::detail {
@@ -22,14 +23,15 @@ class WriterThread {
   using Clock = std::chrono::steady_clock;
 
   struct Request {
-    Snapshot snapshot;       ///< With no state, only `twice` is left to do.
+    Snapshot snapshot;       ///< With no state, only bookmarks and `twice` are left to do.
     bool due = true;         ///< An autosave waits until the write interval has passed.
     bool announced = false;  ///< Shows the icon.
     bool twice = false;      ///< Ends with two intact files.
     std::shared_ptr<std::promise<Result<Checkpoint>>> reply;  ///< Told how the first try went.
+    std::uint64_t serial = 0;
   };
 
-  explicit WriterThread(Duration retry_interval);
+  WriterThread(Duration retry_interval, std::shared_ptr<const Schema> schema);
 
   /// Tries once more to write everything that waits.
   ~WriterThread();
@@ -49,8 +51,7 @@ class WriterThread {
   /// Runs after all that was submitted before has been tried.
   void post(std::function<void()> chore);
 
-  /// Destroys something large on another thread.
-  void discard(std::shared_ptr<const void> garbage);
+  Janitor& janitor() { return janitor_; }
 
   void fill_in(Status& status) const;
   std::vector<Event> take_events();
@@ -64,18 +65,22 @@ class WriterThread {
     std::optional<Error> failure;
     Clock::time_point retry_at;
     bool closed = false;
+    std::shared_ptr<Understudy> understudy = std::make_shared<Understudy>();
   };
   using Lock = std::unique_lock<std::mutex>;
 
   void run();
   bool write_some(Lock& lock);
   void write_next(Sitting& sitting, Lock& lock);
+  void write(const Sitting& sitting, Request& request);
+  void commit(const Sitting& sitting, const Request& request);
   void enqueue(Sitting& sitting, Request request);
   void report(const Sitting& sitting, Result<Checkpoint> outcome);
   std::optional<Clock::time_point> next_retry() const;
 
   Duration retry_interval_;
-  JobThread janitor_;
+  std::shared_ptr<const Schema> schema_;
+  Janitor janitor_;
 
   mutable std::mutex mutex_;
   std::condition_variable wake_;
@@ -85,6 +90,7 @@ class WriterThread {
   Status totals_;
   Clock::time_point write_began_;
   Clock::time_point icon_until_;
+  std::uint64_t serial_ = 0;
   bool watching_ = false;
   bool stopping_ = false;
 

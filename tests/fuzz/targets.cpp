@@ -136,6 +136,7 @@ std::vector<std::string> file_seeds() {
   writer.commit({.state = std::make_shared<Collection>(state),
                  .marks = {{Mark::Kind::place, "Mill"}},
                  .bookmark = "camp"});
+  writer.write_bookmarks();
   store.export_to({"slot"}, "/export").value();
   std::vector<std::string> seeds{disk->get("/export")};
   for (const Path& file : disk->files_in("/saves/slot")) seeds.push_back(disk->get(file));

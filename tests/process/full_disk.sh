@@ -13,7 +13,7 @@ game=(keepsake --saves disk/saves --headless --bot 3 --events)
 fill() { cat /dev/zero >disk/filler 2>/dev/null || true; }
 await() { until tail -n 1 events | grep -q "$1"; do kill -0 $! && sleep 0.02 || fail "no $1"; done; }
 
-"${game[@]}" --new Ada --entries 5000 --ticks 300 >events
+"${game[@]}" --test --new Ada --entries 5000 --ticks 300 >events
 fill
 refuses "No space left" "${game[@]}" --continue --ticks 300
 grep -q save_failed output || fail "no save_failed event"

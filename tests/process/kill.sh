@@ -6,7 +6,7 @@ source "$(dirname "$0")/prelude.sh"
 RANDOM=1
 game=(keepsake --headless --bot 7 --events)
 for folder in killed steady; do
-  "${game[@]}" --saves $folder --new Ada --entries 5000 --ticks 0 >/dev/null
+  "${game[@]}" --saves $folder --test --new Ada --entries 5000 --ticks 0 >/dev/null
 done
 
 reached=0 interrupted=0

@@ -34,6 +34,7 @@ class SimulatedFiles::NodeReader final : public Reader {
   std::uint64_t size() const override { return size_; }
   void read(std::uint64_t offset, std::span<char> into) override {
     const auto lock = files_.begin(Call::read, path_);
+    if (offset + into.size() > node_->readable) throw Error(Error::Kind::io, "Input/output error.");
     node_->bytes.copy(into.data(), into.size(), offset);
   }
 
@@ -248,6 +249,11 @@ void SimulatedFiles::put(const Path& file, std::string bytes) {
   }
   node->synced = bytes.size();
   node->bytes = std::move(bytes);
+}
+
+void SimulatedFiles::make_unreadable(const Path& file, std::size_t from) {
+  const std::lock_guard lock(mutex_);
+  find(file)->readable = from;
 }
 
 void SimulatedFiles::erase(const Path& path) {

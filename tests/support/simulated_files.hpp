@@ -58,6 +58,7 @@ class SimulatedFiles final : public save::FileSystem {
   std::string get(const save::Path& file) const;
   void put(const save::Path& file, std::string bytes);
   void erase(const save::Path& path);
+  void make_unreadable(const save::Path& file, std::size_t from);
 
   std::vector<Entry> list(const save::Path& folder) override;
   std::unique_ptr<Reader> open(const save::Path& file) override;
@@ -86,6 +87,7 @@ class SimulatedFiles final : public save::FileSystem {
     bool is_folder = false;
     std::string bytes;
     std::size_t synced = 0;
+    std::size_t readable = SIZE_MAX;
     bool removed = false;
     Names names;
     Names synced_names;

@@ -229,6 +229,43 @@ TEST_F(Autosave, AStateThatBreaksAnInvariantIsRefusedVisibly) {
   EXPECT_FALSE(saves_.status().failure);
 }
 
+TEST_F(Autosave, ARefusedStateDoesNotCostTheValidOneThatWaited) {
+  saves_.set_write_interval(1min);
+  run(50);
+  toy_.counters.set(Id("broken"), 1);
+  run(30);
+  EXPECT_FALSE(saves_.finish(toy_).get());
+  EXPECT_THAT(saved_ticks(), ElementsAre(50));
+}
+
+TEST_F(Autosave, ABookmarkThatCannotBeLabelledHoldsUpNoAutosave) {
+  disk_->before_each([](Call call, const Path&) {
+    if (call == Call::create) throw Error(Error::Kind::io, "Too many open files.");
+  });
+  EXPECT_FALSE(saves_.bookmark(toy_, "camp").get());
+  run(20);
+  wait_until([](const Status& status) { return status.last_saved->tick == 20; });
+  disk_->before_each({});
+  wait_until([](const Status& status) { return !status.failure; });
+  EXPECT_EQ(saves_.history(id_).get()->at(1).bookmark, "camp");
+}
+
+TEST_F(Autosave, ATaskComesAfterTheSavesBeforeIt) {
+  for (int round = 0; round < 20; ++round) {
+    EXPECT_TRUE(saves_.rename(saves_.start({"Bea"}, toy_).value(), "Cy").get());
+  }
+}
+
+TEST_F(Autosave, AKeptLoadDoesNotKeepTheSlotOrForgetItsPlayTime) {
+  play(50);
+  const auto kept = saves_.load(id_);
+  saves_.resume(*kept.get(), toy_);
+  const SlotId rescued = saves_.save_elsewhere(toy_, "/stick", "Ada").get().value();
+  EXPECT_EQ(Store("/stick", Schema::of<Toy>(), disk_).read(rescued)->checkpoint.played, 5s);
+  saves_.leave();
+  EXPECT_TRUE(saves_.remove(id_).get());
+}
+
 TEST_F(Autosave, ALoadThatFailsHalfWayChangesNothing) {
   play(30);
   const SlotId other = saves_.duplicate(id_, "Other").get().value();

@@ -123,6 +123,48 @@ TEST(Damage, ANewestFileThatIsEmptyOrZerosFallsBackToTheOneBefore) {
   }
 }
 
+TEST(Damage, TheCostCountsPastASecondDamagedSpot) {
+  Machine machine;
+  machine.start();
+  machine.play(50);
+  const auto frames = frames_of(machine, machine.newest_file());
+  for (const int frame : {10, 13})
+    machine.flip(machine.newest_file(), frames.at(frame).about.offset);
+  EXPECT_THAT(machine.slot().notice, HasSubstr("about 40 seconds"));
+}
+
+TEST(Damage, AnUnreadableSectorCostsOnlyWhatComesAfterIt) {
+  Machine machine;
+  machine.start();
+  machine.play(290);
+  const Path file = machine.newest_file();
+  machine.disk->make_unreadable(file, machine.disk->get(file).size() - 10);
+  EXPECT_EQ(machine.resume().slot.status, Slot::Status::recovered);
+  EXPECT_EQ(machine.toy.tick, 289);
+  machine.quit();
+  EXPECT_EQ(machine.slot().status, Slot::Status::ok);
+}
+
+TEST(Damage, ANewSlotWithNoReadableSaveStillComesFirst) {
+  Machine machine;
+  for (const char* name : {"older", "newer"}) {
+    machine.id = {name};
+    machine.start(name);
+    machine.play(1);
+  }
+  machine.disk->put(machine.newest_file(), "");
+  EXPECT_EQ(machine.store.list()->front().name, "newer");
+}
+
+TEST(Damage, SavingGoesOnAfterTheSavesFolderIsMoved) {
+  Machine machine;
+  machine.start();
+  machine.play(2);
+  machine.disk->rename("/home/saves", "/home/trash");
+  machine.play(1);
+  EXPECT_EQ(machine.loaded_tick(), 3);
+}
+
 TEST(Damage, OneBadSlotDoesNotHideTheOthers) {
   Machine machine;
   machine.start();
@@ -229,8 +271,7 @@ TEST(Damage, SavingGoesOnAfterTheSlotsFolderIsDeleted) {
   machine.start();
   machine.play(2);
   machine.disk->erase(machine.folder());
-  EXPECT_THROW(machine.play(1), Error);
-  machine.play(1);
+  machine.play(2);
   EXPECT_EQ(machine.loaded_tick(), 4);
   EXPECT_EQ(machine.slot().name, "Ada");
 }

@@ -112,7 +112,7 @@ std::vector<detail::FileSpan> kept_after_a_day(std::uint64_t file_bytes,
     if (!files.empty()) files.back().holds_tip = false;
     files.push_back(
         {{1, 2 * i}, {1, 2 * i + 1}, i * 5min, (i + 1) * 5min, file_bytes, state_bytes, true});
-    auto pruned = detail::files_to_prune(files, {});
+    auto pruned = detail::files_to_prune(files, {}, files.back().to);
     std::sort(pruned.rbegin(), pruned.rend());
     for (const std::size_t at : pruned)
       files.erase(files.begin() + static_cast<std::ptrdiff_t>(at));
@@ -151,6 +151,20 @@ TEST(Bin, KeepsASlotForThirtyDays) {
   EXPECT_FALSE(machine.store.undo_remove(first));
   ASSERT_TRUE(machine.store.undo_remove(second));
   EXPECT_EQ(machine.store.read(second)->slot.name, "Copy");
+}
+
+TEST(Bin, IsNotEmptiedWhenAClockThatWasBehindIsPutRight) {
+  Machine machine;
+  machine.start();
+  machine.play(1);
+  const SlotId copy = machine.store.duplicate(machine.id, "Copy").value();
+  const WallTime right = std::exchange(machine.now, {});
+  ASSERT_TRUE(machine.store.remove(copy));
+  machine.now = right;
+  machine.quit();
+  EXPECT_EQ(machine.store.bin()->size(), 1);
+  ASSERT_TRUE(machine.store.purge(copy));
+  EXPECT_TRUE(machine.store.bin()->empty());
 }
 
 TEST(Export, CarriesTheWholeSlotAndIsRefusedIfSpoiled) {

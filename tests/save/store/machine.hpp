@@ -43,16 +43,18 @@ struct Machine {
     writer.reset();
     Loaded loaded = store.load(id, at).value();
     writer.emplace(store, loaded, cadence);
-    loaded.lock.reset();
+
     toy = loaded.state<Toy>();
     played = {};
     return loaded;
   }
 
   std::optional<Checkpoint> commit(std::optional<std::string> bookmark = {}) {
-    return writer->commit({.state = std::make_shared<const Toy>(toy),
-                           .played = played,
-                           .bookmark = std::move(bookmark)});
+    auto saved = writer->commit({.state = std::make_shared<const Toy>(toy),
+                                 .played = played,
+                                 .bookmark = std::move(bookmark)});
+    writer->write_bookmarks();
+    return saved;
   }
 
   Checkpoint play(int ticks, Duration each = 1s) {

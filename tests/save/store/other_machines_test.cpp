@@ -71,6 +71,22 @@ TEST(OtherMachines, BothLinesAreOfferedAndKeptUntilOneIsPicked) {
   EXPECT_GE(home.slot().tips[0].played, ours.played);
 }
 
+TEST(OtherMachines, ALineThatIsFarAheadPushesOutNoRecentPlay) {
+  Machine home;
+  home.cadence = {.file_time = 1min, .retention = {.files = 20}};
+  home.start();
+  home.play(1);
+  const auto away = home.clone();
+  away->resume();
+  away->play(40, 15min);
+  merge_into(home, *away);
+  const CheckpointId newest = home.play(400).id;
+  const auto history = home.store.history(home.id).value();
+  EXPECT_EQ(std::count_if(history.begin(), history.end(),
+                          [&](const Checkpoint& each) { return each.id.run == newest.run; }),
+            401);
+}
+
 TEST(OtherMachines, ACopyTakenInTheMiddleOfARunDivergesFromTheRestOfIt) {
   Machine home;
   home.start();
@@ -171,8 +187,9 @@ TEST(OtherPrograms, NamesAndFoldersMayHoldAnything) {
   Store store(temp.path() / "sauvegardes é 名 %s {}" / "deeper/", toy_schema());
   detail::Label label;
   label.rename(name);
-  detail::SlotWriter(store, {"slot"}, label, {})
-      .commit({.state = std::make_shared<const Toy>(), .bookmark = name});
+  detail::SlotWriter writer(store, {"slot"}, label, {});
+  writer.commit({.state = std::make_shared<const Toy>(), .bookmark = name});
+  writer.write_bookmarks();
   EXPECT_EQ(store.list()->at(0).name, name);
   EXPECT_EQ(store.history({"slot"})->at(0).bookmark, name);
   for (const char* id : {"../deeper/slot", "..", "", "/", "slot/"}) {

@@ -14,6 +14,11 @@ struct Inner {
   void serialize(auto& ar, std::uint32_t /*version*/) { ar(CEREAL_NVP(number)); }
 };
 
+struct Foreign {
+  std::uint8_t byte = 7;
+};
+void serialize(auto& ar, Foreign& foreign) { ar(foreign.byte); }
+
 struct Everything {
   bool flag = false;
   Mood mood = Mood::calm;
@@ -56,6 +61,10 @@ TEST(Archive, EveryKindOfFieldComesBack) {
 
 TEST(Archive, AStructIsItsVersionThenItsFieldsLittleEndian) {
   EXPECT_EQ(to_bytes(std::vector<Inner>{{0x0102}}), std::string("\1\0\0\0\3\2\1", 7));
+}
+
+TEST(Archive, AStructWithAFreeFunctionHasAVersionAndAMapsEntryHasNone) {
+  EXPECT_EQ(to_bytes(std::map<std::uint8_t, Foreign>{{5, {}}}), std::string("\1\0\0\0\5\0\7", 7));
 }
 
 TEST(Archive, EveryTruncationIsRefused) {
