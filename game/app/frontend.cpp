@@ -4,6 +4,7 @@
 
 #include "engine/file.hpp"
 #include "engine/sdl/load_atlas.hpp"
+#include "game/app/screens/labels.hpp"
 #include "game/app/screens/title.hpp"
 #include "game/rules/sounds.hpp"
 #include "game/saving/folders.hpp"
@@ -16,14 +17,14 @@ std::unique_ptr<engine::Window> open_game_window(const Settings& settings) {
   auto window = engine::Window::open(
       {.title = "Keepsake", .smallest_view = smallest_view, .full_screen = settings.full_screen});
   if (!window) throw std::runtime_error(window.problem().message + " (try --headless)");
-  SDL_SetWindowMinimumSize((*window)->handle(), save::ui::least_screen.x, save::ui::least_screen.y);
+  SDL_SetWindowMinimumSize((*window)->handle(), ui::least_screen.x, ui::least_screen.y);
   if (const auto bytes = engine::read_file(assets_folder() / "icon.png")) {
     if (const auto icon = engine::decode_image(*bytes, "icon.png")) (*window)->set_icon(*icon);
   }
   return std::move(*window);
 }
 
-save::ui::Theme game_theme() {
+ui::Theme game_theme() {
   const auto of = [](engine::Color color) { return IM_COL32(color.r, color.g, color.b, color.a); };
   return {.ink = of(colors::ink),
           .panel = of(colors::dusk),
@@ -57,23 +58,26 @@ Frontend::Frontend(const Options& options, Settings& settings, Library& library,
   sounds_.set_volume(loudness(settings));
 }
 
-save::ui::Host Frontend::make_host() {
+ui::Host Frontend::make_host() {
   return {
       .make_texture = [this](const auto& pixels) { return gui_.make_texture(to_image(pixels)); },
       .free_texture = Gui::free_texture,
       .open_folder =
           [](const std::filesystem::path& folder) {
-            return SDL_OpenURL(std::filesystem::absolute(folder).c_str()) == 0;
+            std::error_code ignored;
+            return std::filesystem::is_directory(folder, ignored) &&
+                   SDL_OpenURL(folder.c_str()) == 0;
           },
+      .name_button = [this](ui::Intent intent) { return menu_button_label(controls_, intent); },
       .play_sound =
-          [this](save::ui::Cue cue) {
-            sounds_.play(cue == save::ui::Cue::move ? sounds::select : sounds::confirm);
+          [this](ui::Cue cue) {
+            sounds_.play(cue == ui::Cue::move ? sounds::select : sounds::confirm);
           },
       .theme = game_theme()};
 }
 
-save::ui::LoadScreen::Hooks Frontend::make_hooks() {
-  const auto play = [this](const save::ui::Choice& choice) {
+ui::LoadScreen::Hooks Frontend::make_hooks() {
+  const auto play = [this](const ui::Choice& choice) {
     menus_.close_all();
     if (!choice.branch) return shell_.session.resume(choice.loaded);
     save::NewSlot slot = *choice.branch;
@@ -81,7 +85,7 @@ save::ui::LoadScreen::Hooks Frontend::make_hooks() {
     shell_.session.branch(choice.loaded, slot);
   };
   const auto caution = [this](const save::Summary& summary) {
-    return save::ui::Caution{"Mod missing", missing_mods_notice(summary, *assets_)};
+    return ui::Caution{"Mod missing", missing_mods_notice(summary, *assets_)};
   };
   return {play, caution};
 }
@@ -135,7 +139,7 @@ void Frontend::play_sounds(const Outcome& outcome) {
 }
 
 void Frontend::notify(const Notice& notice) {
-  menus_.notify(notice.text, notice.is_warning ? save::ui::Tone::bad : save::ui::Tone::good);
+  menus_.notify(notice.text, notice.is_warning ? ui::Tone::bad : ui::Tone::good);
   sounds_.play(notice.is_warning ? sounds::locked : sounds::confirm);
 }
 

@@ -12,7 +12,6 @@
 #include "game/app/screens/shell.hpp"
 #include "game/view/view.hpp"
 #include "game/wilds/zones.hpp"
-#include "save/ui/status_display.hpp"
 
 namespace game::app {
 
@@ -45,7 +44,7 @@ class Frontend {
 
   bool has_quit() const { return shell_.has_quit; }
   bool has_saved_elsewhere() const { return shell_.has_saved_elsewhere; }
-  save::ui::Menus& menus() { return menus_; }
+  ui::Menus& menus() { return menus_; }
 
  private:
   void handle(const SDL_Event& event);
@@ -54,8 +53,8 @@ class Frontend {
   void toggle_pause();
   void pause();
 
-  save::ui::Host make_host();
-  save::ui::LoadScreen::Hooks make_hooks();
+  ui::Host make_host();
+  ui::LoadScreen::Hooks make_hooks();
   void apply_settings();
   void reload_content();
   void follow_assets();
@@ -69,10 +68,10 @@ class Frontend {
   engine::Controls controls_;
   engine::Sounds sounds_;
   Gui gui_;
-  save::ui::Menus menus_;
-  save::ui::LoadScreen load_screen_;
+  ui::Menus menus_;
+  ui::LoadScreen load_screen_;
   Shell shell_;
-  save::ui::SavingIcon saving_icon_;
+
   Overlay overlay_;
 
   Settings applied_;

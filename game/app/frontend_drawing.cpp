@@ -39,11 +39,11 @@ void Frontend::lay_out(std::chrono::nanoseconds elapsed, float fraction) {
   if (!was_paused) fraction_ = fraction;
 
   gui_.begin_frame(elapsed);
-  menus_.draw();
+  menus_.draw(status);
   if (shell_.session.is_playing() && shell_.session.is_waiting() && !is_paused()) {
     draw_waiting_prompt();
   }
-  saving_icon_.draw(menus_.canvas(), status);
+
   overlay_.draw(shell_, status, timings_);
   gui_.end_frame(menus_.canvas().shown());
 
@@ -53,9 +53,14 @@ void Frontend::lay_out(std::chrono::nanoseconds elapsed, float fraction) {
 }
 
 void Frontend::draw_waiting_prompt() {
+  constexpr std::string_view text = "Move when you are ready";
+  constexpr int above_the_player = 30;  // Per cent of the way down.
   ui::Canvas& canvas = menus_.canvas();
-  const ui::Box row = canvas.screen().inset(ui::gap).cut_bottom(ui::button_height);
-  canvas.text(row, "Move when you are ready", {.align = ui::Align::centre, .outlined = true});
+  const ui::Box row{0, canvas.screen().h * above_the_player / 100 - ui::button_height,
+                    canvas.screen().w, ui::button_height};
+  const ui::Box box = row.centred(canvas.width_of(text) + 4 * ui::gap, row.h);
+  canvas.panel(box, canvas.theme().ink, canvas.theme().frame);
+  canvas.text(box, text, {.align = ui::Align::centre});
 }
 
 engine::DrawList Frontend::scene(engine::Size size) {
@@ -65,7 +70,7 @@ engine::DrawList Frontend::scene(engine::Size size) {
   }
   return view(assets_->content, assets_->atlas, session.state(),
               {.size = size,
-               .hud = !menus_.is_covered(),
+               .hud = !is_paused(),
                .labels = labels_of(controls_),
                .previous = session.previous(),
                .progress = fraction_,

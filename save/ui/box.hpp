@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save::ui {
 
 /// Places and lengths are in units. A line of text is this many high on any display.

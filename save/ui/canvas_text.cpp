@@ -15,6 +15,9 @@ constexpr float closed_up_space = 4;
 /// Scripts from here on are written in cells of one width.
 constexpr char32_t first_ideograph = U'\u2E80';
 
+/// An ideograph's strokes are too close together for it.
+bool is_thickened(char32_t letter, bool bold) { return bold && letter < first_ideograph; }
+
 ImWchar in_font(char32_t letter) {
   return letter > IM_UNICODE_CODEPOINT_MAX ? ImWchar{IM_UNICODE_CODEPOINT_INVALID}
                                            : static_cast<ImWchar>(letter);
@@ -25,7 +28,7 @@ ImWchar in_font(char32_t letter) {
 Canvas::Spacing Canvas::spacing(char32_t letter, bool bold) const {
   const auto unit = static_cast<float>(scale_);
   const detail::Glyph glyph = detail::measure_glyph(in_font(letter), line_height * unit);
-  const float weight = bold && glyph.advance > 0 ? unit : 0;
+  const float weight = is_thickened(letter, bold) && glyph.advance > 0 ? unit : 0;
 
   const bool keeps_cell = letter >= first_ideograph || glyph.advance == 0;
   if (!theme().close_up_letters || keeps_cell) return {0, glyph.advance + weight};
@@ -69,7 +72,7 @@ void Canvas::draw_letters(Point corner, std::u32string_view letters, ImU32 color
   ImVec2 pen = to_pixels(corner.x, corner.y);
   for (const char32_t letter : letters) {
     const Spacing space = spacing(letter, bold);
-    for (int stroke = 0; stroke < (bold ? 2 : 1); ++stroke) {
+    for (int stroke = 0; stroke < (is_thickened(letter, bold) ? 2 : 1); ++stroke) {
       const ImVec2 at(pen.x + space.offset + static_cast<float>(stroke) * unit, pen.y);
       font->RenderChar(list_, line_height * unit, at, color, in_font(letter));
     }

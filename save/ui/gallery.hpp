@@ -26,6 +26,10 @@ class Gallery {
   /// scrubs faster than that skips moments, and builds up no queue.
   Picture painting(const SlotId& slot, CheckpointId at);
 
+  bool has_painting(const SlotId& slot, CheckpointId at) const {
+    return entries_.contains({true, slot, at});
+  }
+
   /// The painting that was last finished or asked for, to show while the next is made.
   const Picture& last_painting() const { return last_painting_; }
 

@@ -9,6 +9,7 @@
 
 #include "save/checkpoint.hpp"
 #include "save/file_system.hpp"
+#include "save/ui/input.hpp"
 
 namespace save::ui {
 
@@ -53,6 +54,9 @@ struct Host {
   /// Shows a folder in the system's file manager, and returns whether it could. Without it the
   /// player is told the path.
   std::function<bool(const Path&)> open_folder;
+
+  /// What the controller in use calls an intent's button. Without it, what an Xbox one does.
+  std::function<std::string(Intent)> name_button;
 
   std::function<void(Cue)> play_sound;
   Theme theme;

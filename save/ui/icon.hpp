@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "save/detail/cereal_lookup.hpp"
+
 namespace save::ui {
 
 enum class Icon : std::uint8_t {

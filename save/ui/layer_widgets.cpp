@@ -13,24 +13,39 @@ constexpr int dialog_padding = 12;
 constexpr float backdrop_opacity = 0.93F;
 constexpr float scrim_opacity = 0.7F;
 
-struct Prompt {
-  std::string_view key;
-  std::string_view button;
-};
-
-Prompt prompt_for(Intent intent) {
+std::string_view key_name(Intent intent) {
   switch (intent) {
-    case Intent::confirm: return {"Enter", "A"};
-    case Intent::back: return {"Esc", "B"};
-    case Intent::erase: return {"Backspace", "X"};
-    case Intent::shortcut: return {"Tab", "Y"};
-    case Intent::remove: return {"Del", ""};
-    case Intent::left:
-    case Intent::right: return {"< >", "< >"};
-    case Intent::previous:
-    case Intent::next: return {"PgUp PgDn", "LB RB"};
+    case Intent::confirm: return "Enter";
+    case Intent::back: return "Esc";
+    case Intent::erase: return "Backspace";
+    case Intent::shortcut: return "Tab";
+    case Intent::remove: return "Del";
+    case Intent::previous: return "PgUp";
+    case Intent::next: return "PgDn";
     default: return {};
   }
+}
+
+std::string xbox_name(Intent intent) {
+  switch (intent) {
+    case Intent::confirm: return "A";
+    case Intent::back: return "B";
+    case Intent::erase: return "X";
+    case Intent::shortcut: return "Y";
+    case Intent::previous: return "LB";
+    case Intent::next: return "RB";
+    default: return {};
+  }
+}
+
+/// Left and previous stand for their opposites too. Empty if the device has no such button.
+std::string prompt_for(Intent intent, Device device, const Host& host) {
+  const auto name = [&](Intent one) {
+    if (device == Device::keyboard) return std::string(key_name(one));
+    return host.name_button ? host.name_button(one) : xbox_name(one);
+  };
+  if (intent == Intent::left) return "< >";
+  return intent == Intent::previous ? name(intent) + ' ' + name(Intent::next) : name(intent);
 }
 
 }  // namespace
@@ -62,8 +77,7 @@ bool Layer::button(Box box, std::string_view label, const ButtonStyle& style) {
 void Layer::hints(Box box, std::initializer_list<Hint> hints) {
   const Theme& theme = canvas_.theme();
   for (const Hint& hint : hints) {
-    const Prompt prompt = prompt_for(hint.intent);
-    const std::string_view name = device_ == Device::controller ? prompt.button : prompt.key;
+    const std::string name = prompt_for(hint.intent, device_, canvas_.host());
     if (name.empty() || hint.action.empty()) continue;
     const Box cap = box.cut_left(std::max(canvas_.width_of(name) + 2 * gap, line_height), gap);
     canvas_.panel(cap.centred(cap.w, line_height), theme.panel, theme.raised);

@@ -9,7 +9,10 @@ namespace save::ui {
 LoadScreen::LoadScreen(Menus& menus, Keeper& keeper, Hooks hooks)
     : desk_(std::make_unique<detail::Desk>(menus, keeper, std::move(hooks))) {}
 
-LoadScreen::~LoadScreen() { desk_->close(); }
+LoadScreen::~LoadScreen() {
+  desk_->close();
+  desk_->menus.destroy_closed();
+}
 
 void LoadScreen::open() {
   if (desk_->menus.find<detail::SlotsPage>() == nullptr) desk_->open<detail::SlotsPage>(*desk_);

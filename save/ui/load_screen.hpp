@@ -42,7 +42,7 @@ void play(const Choice& choice, Saves<State>& saves, State& state) {
 ///     save::ui::Menus menus({.make_texture = upload, .free_texture = release});
 ///     save::ui::LoadScreen load_screen(menus, saves, state);
 ///     if (load_was_pressed) load_screen.open();
-///     menus.draw();
+///     menus.draw(saves.status());
 ///
 /// The menus and the keeper must outlive it. Its pages are closed with it.
 class LoadScreen {

@@ -1,5 +1,7 @@
 #include "save/ui/menus.hpp"
 
+#include <utility>
+
 namespace save::ui {
 namespace {
 
@@ -7,6 +9,7 @@ constexpr std::size_t most_notices = 3;
 constexpr int widest_notice = 420;
 constexpr float least_notice_seconds = 2.5F;
 constexpr float notice_seconds_per_letter = 0.05F;
+constexpr float hurried_notice_seconds = 1;
 constexpr float notice_fade_seconds = 0.25F;
 
 /// An invisible window over the whole display. With pages open it keeps the mouse from others.
@@ -27,52 +30,71 @@ ImDrawList& cover_display(bool takes_input) {
   return list;
 }
 
+void draw_notice(Canvas& canvas, Box box, std::string_view text, Tone tone, float opacity) {
+  const Theme& theme = canvas.theme();
+  const ImU32 tint = faded(tone == Tone::good ? theme.good : theme.warning, opacity);
+  canvas.panel(box, faded(theme.ink, opacity), tint);
+  box = box.inset(2 * gap, gap);
+  canvas.icon(box.cut_left(icon_side, 2 * gap), tone == Tone::good ? Icon::check : Icon::warning,
+              tint);
+  canvas.paragraph(box, text, {faded(theme.text, opacity)});
+}
+
 }  // namespace
 
-void Menus::draw() {
+void Menus::draw(const Status& status) {
   canvas_.begin(cover_display(top() != nullptr));
-  draw_pages(reader_.read(canvas_.scale()));
-  draw_notices();
+  const Input input = reader_.read(canvas_.scale());
+  draw_pages(input);
+
+  Box room = canvas_.screen().inset(gap);
+  if (!is_covered()) saving_icon_.draw(canvas_, status);
+  if (status.failure && is_covered()) draw_short_warning(canvas_, room);
+  if (status.failure && !is_covered()) draw_warning(canvas_, room, *status.failure);
+  room.cut_bottom(button_height);
+  draw_notices(input, room);
+}
+
+void Menus::destroy_closed() {
+  if (std::erase_if(pages_, [](auto& page) { return page->closed_; }) > 0) canvas_.animate();
 }
 
 void Menus::draw_pages(const Input& input) {
-  const auto sweep = [&] {
-    return std::erase_if(pages_, [](auto& page) { return page->closed_; });
-  };
-  sweep();
+  destroy_closed();
   typing_ = false;
   // A page that is opened meanwhile waits for the next frame.
   const std::size_t count = pages_.size();
-  std::size_t first = count;
-  while (first > 0 && !pages_[--first]->covers()) {
+  std::size_t first_visible = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (pages_[index]->covers()) first_visible = index;
+    if (index + 1 < count) pages_[index]->was_on_top_ = false;
   }
-  for (std::size_t index = first; index < count; ++index) {
+  for (std::size_t index = first_visible; index < count; ++index) {
     Page& page = *pages_[index];
-    // The press that opened a page must not also act on it.
-    const bool has_input = index + 1 == count && page.seen_;
-    page.seen_ = true;
+    // The press that brought a page to the top must not also act on it.
+    const bool has_input = std::exchange(page.was_on_top_, index + 1 == count);
+    if (page.was_on_top_ && !has_input) page.come_to_top();
     Layer layer(canvas_, page.focus_, has_input ? input : Input(), reader_.device());
     page.draw(layer);
     typing_ = layer.is_typing();
   }
-  if (sweep() > 0 || pages_.size() != count || reader_.any_held()) canvas_.animate();
+  if (pages_.size() != count || reader_.any_held()) canvas_.animate();
+  destroy_closed();
 }
 
-void Menus::draw_notices() {
-  const Theme& theme = canvas_.theme();
-  Box room = canvas_.screen().inset(2 * gap, 7 * gap);
-  for (auto notice = notices_.rbegin(); notice != notices_.rend(); ++notice) {
-    notice->seconds_left -= ImGui::GetIO().DeltaTime;
-    const float opacity = std::clamp(notice->seconds_left / notice_fade_seconds, 0.0F, 1.0F);
-    const bool good = notice->tone == Tone::good;
-    const ImU32 tint = faded(good ? theme.good : theme.warning, opacity);
-    const int width = std::min(canvas_.width_of(notice->text), widest_notice);
-    const int height = std::min(canvas_.height_of(notice->text, width), 4 * line_height) + 2 * gap;
-    Box box = room.cut_bottom(height, gap).centred(width + icon_side + 6 * gap, height);
-    canvas_.panel(box, faded(theme.ink, opacity), tint);
-    box = box.inset(2 * gap, gap);
-    canvas_.icon(box.cut_left(icon_side, 2 * gap), good ? Icon::check : Icon::warning, tint);
-    canvas_.paragraph(box, notice->text, {faded(theme.text, opacity)});
+/// They go where they hide least: above the play, or below a page, whose player can hurry them off.
+void Menus::draw_notices(const Input& input, Box room) {
+  const bool over_page = top() != nullptr;
+  for (Notice& notice : notices_) {
+    notice.seconds_left -= ImGui::GetIO().DeltaTime;
+    if (over_page && (input.pressed.any() || input.clicked)) {
+      notice.seconds_left = std::min(notice.seconds_left, hurried_notice_seconds);
+    }
+    const int width = std::min(canvas_.width_of(notice.text), widest_notice);
+    const int height = std::min(canvas_.height_of(notice.text, width), 4 * line_height) + 2 * gap;
+    const Box row = over_page ? room.cut_bottom(height, gap) : room.cut_top(height, gap);
+    draw_notice(canvas_, row.centred(width + icon_side + 6 * gap, height), notice.text, notice.tone,
+                std::clamp(notice.seconds_left / notice_fade_seconds, 0.0F, 1.0F));
     canvas_.animate();
   }
   std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });

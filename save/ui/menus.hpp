@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "save/ui/layer.hpp"
+#include "save/ui/status_display.hpp"
 
 namespace save::ui {
 
@@ -16,6 +17,9 @@ class Page {
 
   /// Draws it and answers its input. It may open other pages, and close any.
   virtual void draw(Layer& layer) = 0;
+
+  /// Called before it is drawn, when it has been opened or the pages over it have closed.
+  virtual void come_to_top() {}
 
   /// Whether the pages under it are left undrawn.
   virtual bool covers() const { return false; }
@@ -32,7 +36,7 @@ class Page {
   Focus focus_;
   const void* group_ = nullptr;
   bool closed_ = false;
-  bool seen_ = false;
+  bool was_on_top_ = false;
 };
 
 enum class Tone : std::uint8_t { good, bad };
@@ -44,7 +48,8 @@ class Menus {
   explicit Menus(Host host) : canvas_(std::move(host)) {}
 
   /// Call in every frame, between ImGui::NewFrame() and ImGui::Render(), even with no page open.
-  void draw();
+  /// Given the keeper's status, it also draws the saving icon, and a warning while saves fail.
+  void draw(const Status& status = {});
 
   /// Between draw() and ImGui::Render(), what is drawn on it lies over the pages.
   Canvas& canvas() { return canvas_; }
@@ -73,6 +78,8 @@ class Menus {
   bool is_covered() const;
   /// Closes every page, or those of one group.
   void close_all(const void* group = nullptr);
+  /// Destroys the closed pages now. Not for use inside draw(), which does so by itself.
+  void destroy_closed();
 
   /// Shows a line or two for a few seconds.
   void notify(std::string text, Tone tone = Tone::good);
@@ -91,12 +98,13 @@ class Menus {
   };
 
   void draw_pages(const Input& input);
-  void draw_notices();
+  void draw_notices(const Input& input, Box room);
 
   Canvas canvas_;
   InputReader reader_;
   std::vector<std::unique_ptr<Page>> pages_;
   std::deque<Notice> notices_;
+  SavingIcon saving_icon_;
   bool typing_ = false;
 };
 

@@ -19,6 +19,9 @@ class ReadAhead {
   /// more than listing does, so `slot` is corrected if it turns out to be damaged.
   bool update(Canvas& canvas, Slot& slot);
 
+  /// For when the keeper may have read something else since.
+  void start_over() { id_ = {}; }
+
  private:
   Keeper& keeper_;
   SlotId id_;

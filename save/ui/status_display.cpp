@@ -28,12 +28,14 @@ void draw_gear(Canvas& canvas, Point corner, ImU32 color) {
   }
 }
 
-void draw_warning(Canvas& canvas, const Error& failure) {
+}  // namespace
+
+void draw_warning(Canvas& canvas, Box& room, const Error& failure) {
   constexpr int width = 400;
   const Theme& theme = canvas.theme();
   const int text_height = std::min(canvas.height_of(failure.message(), width), 3 * line_height);
   const int height = line_height + text_height + 2 * gap;
-  Box box = canvas.screen().inset(gap).cut_top(height).centred(width + 4 * gap, height);
+  Box box = room.cut_top(height, gap).centred(width + 4 * gap, height);
   canvas.panel(box, theme.ink, theme.danger);
   box = box.inset(2 * gap, gap);
   canvas.text(box.cut_top(line_height), Icon::warning, "Your progress is not being saved",
@@ -41,14 +43,19 @@ void draw_warning(Canvas& canvas, const Error& failure) {
   canvas.paragraph(box, failure.message());
 }
 
-}  // namespace
+void draw_short_warning(Canvas& canvas, Box room) {
+  constexpr std::string_view text = "Saving has failed";
+  const Box box =
+      room.cut_bottom(line_height + gap).cut_right(canvas.width_of(text) + icon_side + 5 * gap);
+  canvas.panel(box, canvas.theme().ink, canvas.theme().danger);
+  canvas.text(box, Icon::warning, text, {canvas.theme().danger, Align::centre});
+}
 
 void SavingIcon::draw(Canvas& canvas, const Status& status) {
-  if (status.failure) draw_warning(canvas, *status.failure);
   const float change = ImGui::GetIO().DeltaTime / gear_fade_seconds;
   const bool wanted = status.show_icon && !status.failure;
   opacity_ = std::clamp(opacity_ + (wanted ? change : -change), 0.0F, 1.0F);
-  if (!is_visible()) return;
+  if (opacity_ == 0) return;
   const Point corner{2 * gap, canvas.screen().h - gear_side - 2 * gap};
   draw_gear(canvas, {corner.x + 1, corner.y + 1}, faded(canvas.theme().ink, opacity_));
   draw_gear(canvas, corner, faded(canvas.theme().text, opacity_));

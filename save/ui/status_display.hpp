@@ -10,17 +10,20 @@
 
 namespace save::ui {
 
-/// The turning gear in the bottom-left corner, and a warning for as long as saves fail.
+/// The turning gear in the bottom-left corner.
 class SavingIcon {
  public:
-  /// Call in every frame, after Menus::draw().
   void draw(Canvas& canvas, const Status& status);
-
-  bool is_visible() const { return opacity_ > 0; }
 
  private:
   float opacity_ = 0;
 };
+
+/// Says why saves fail, in a box that it cuts from the top of `room`.
+void draw_warning(Canvas& canvas, Box& room, const Error& failure);
+
+/// Says only that they do, in the bottom-right corner of `room`.
+void draw_short_warning(Canvas& canvas, Box room);
 
 /// Each tier's figures, for a programmer's overlay.
 std::vector<Summary::Line> describe_tiers(const Status& status);

@@ -43,6 +43,7 @@ void Font::add_to_atlas() {
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = config.OversampleV = 1;
   config.PixelSnapH = true;
+  config.GlyphOffset.y = -1;  // Unifont's capitals sit low in their line.
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes_.data(), static_cast<int>(bytes_.size()),
                                              save::ui::line_height, &config, ranges_.Data);
   complete_ = true;

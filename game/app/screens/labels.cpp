@@ -28,4 +28,20 @@ ButtonLabels labels_of(const engine::Controls& controls) {
           .controller = controller};
 }
 
+std::string menu_button_label(const engine::Controls& controls, save::ui::Intent intent) {
+  using save::ui::Intent;
+  const auto label = [&](SDL_GameControllerButton button) {
+    return engine::button_label(button, SDL_GameControllerGetType(controls.controller()));
+  };
+  switch (intent) {
+    case Intent::confirm: return label(SDL_CONTROLLER_BUTTON_A);
+    case Intent::back: return label(SDL_CONTROLLER_BUTTON_B);
+    case Intent::erase: return label(SDL_CONTROLLER_BUTTON_X);
+    case Intent::shortcut: return label(SDL_CONTROLLER_BUTTON_Y);
+    case Intent::previous: return label(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    case Intent::next: return label(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    default: return {};
+  }
+}
+
 }  // namespace game::app

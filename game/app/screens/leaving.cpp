@@ -37,9 +37,9 @@ void save_to(Shell& shell, Destination destination, const save::Path& folder) {
   };
   const auto then = [=, &shell](const save::Result<save::SlotId>& slot) {
     if (!slot) return ask_after_failure(shell, destination, slot.error());
-    const std::string text = fmt::format(
-        "Your game is in {}.\nTo play on, put that folder in {}, or drop it on the window.",
-        (folder / slot->text).string(), shell.session.saves().folder().string());
+    const std::string text =
+        fmt::format("Your game is in {}.\nTo play on, copy that folder into {}.",
+                    (folder / slot->text).string(), shell.session.saves().folder().string());
     open_leaving_page<ui::Question>(shell, "Saved", text, ui::Answers{{"OK", leave}});
   };
   Session& session = shell.session;

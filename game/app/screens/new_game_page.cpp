@@ -45,10 +45,7 @@ void NewGamePage::draw_name(ui::Layer& layer, ui::Box row) {
   const ui::Control control = layer.control("Name", row);
   field_.draw(layer.canvas(), row, control.focused, offer_, ui::Icon::pencil);
   if (!control.pressed) return;
-  const auto rename = [this](const std::string& text) {
-    field_ = ui::TextField(text);
-    renamed_ = true;
-  };
+  const auto rename = [this](const std::string& text) { field_ = ui::TextField(text); };
   shell_.menus.open<ui::NameEntry>(ui::NameEntry::Request{"Name your game", name(), rename});
 }
 
@@ -112,11 +109,10 @@ void NewGamePage::begin() {
 }
 
 void NewGamePage::draw(ui::Layer& layer) {
-  constexpr int height = 280;
+  constexpr int height = 268;
   constexpr int name_width = 320;
   constexpr int begin_width = 140;
-  layer.prefer("Begin");
-  if (std::exchange(renamed_, false)) layer.focus("Begin");
+  if (std::exchange(has_arrived_, false)) layer.focus("Begin");
   const ui::PageFrame frame = layer.page("New Game");
   if (frame.back) close();
   ui::Box box = frame.body.centred(frame.body.w, height);

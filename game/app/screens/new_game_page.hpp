@@ -15,6 +15,7 @@ class NewGamePage : public ui::Page {
   /// The name that is offered is none of `slots`'.
   NewGamePage(Shell& shell, const std::vector<save::Slot>& slots);
   void draw(ui::Layer& layer) override;
+  void come_to_top() override { has_arrived_ = true; }
   bool covers() const override { return true; }
 
  private:
@@ -34,7 +35,7 @@ class NewGamePage : public ui::Page {
   Assets assets_;
   std::string offer_;
   ui::TextField field_;
-  bool renamed_ = false;  ///< On the on-screen keyboard, since the last frame.
+  bool has_arrived_ = false;
   std::size_t world_ = 0;
   std::map<std::size_t, Preview> previews_;
 };

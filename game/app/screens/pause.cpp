@@ -47,7 +47,8 @@ void PausePage::draw_saving(ui::Canvas& canvas, ui::Box box) const {
   const ui::Theme& theme = canvas.theme();
   const save::Status status = shell_.session.saves().status();
   canvas.fill(box.cut_top(1, ui::gap + 2), theme.raised);
-  if (status.failure) return canvas.paragraph(box, "Saving has failed.", {theme.danger});
+  if (status.failure)
+    return canvas.paragraph(box, "Saving has failed. The game keeps trying.", {theme.danger});
   if (const auto obstacle = shell_.session.obstacle_to_saving()) {
     return canvas.paragraph(
         box, *obstacle + (status.slot ? " Quitting still keeps your place." : ""), {theme.warning});

@@ -30,10 +30,7 @@ engine::DrawList title_scene(const engine::Atlas& atlas, engine::Size size, std:
   return list;
 }
 
-/// Lists the slots again whenever another page, which may have changed them, has closed.
-void TitlePage::keep_listing(ui::Layer& layer) {
-  const bool on_top = shell_.menus.top() == this;
-  if (!std::exchange(was_on_top_, on_top) && on_top) listing_ = shell_.session.saves().list();
+void TitlePage::take_listing(ui::Layer& layer) {
   if (!listing_) return;
   layer.canvas().animate();
   if (!listing_->ready()) return;
@@ -59,7 +56,7 @@ void TitlePage::draw_continue(ui::Layer& layer, ui::Box box, const save::Slot& s
 
 void TitlePage::draw(ui::Layer& layer) {
   constexpr int width = 140;
-  keep_listing(layer);
+  take_listing(layer);
   if (!slots_) return;
   const ui::Box screen = layer.canvas().screen();
   ui::Box column{screen.w * title_middle / 100 - width / 2, screen.h * menu_top / 100, width,

@@ -16,15 +16,15 @@ class TitlePage : public ui::Page {
  public:
   explicit TitlePage(Shell& shell) : shell_(shell) {}
   void draw(ui::Layer& layer) override;
+  void come_to_top() override { listing_ = shell_.session.saves().list(); }
 
  private:
-  void keep_listing(ui::Layer& layer);
+  void take_listing(ui::Layer& layer);
   void draw_continue(ui::Layer& layer, ui::Box box, const save::Slot& slot);
 
   Shell& shell_;
   std::optional<save::Task<std::vector<save::Slot>>> listing_;
   std::optional<std::vector<save::Slot>> slots_;
-  bool was_on_top_ = false;
 };
 
 }  // namespace game::app

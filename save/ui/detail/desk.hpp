@@ -9,7 +9,7 @@
 
 namespace save::ui::detail {
 
-/// What the pages of one LoadScreen share. No page may use it in its destructor.
+/// What the pages of one LoadScreen share.
 struct Desk {
   Desk(Menus& on, Keeper& of, LoadScreen::Hooks told)
       : menus(on), keeper(of), hooks(std::move(told)) {}

@@ -63,7 +63,8 @@ void SlotPanel::draw_picture(Canvas& canvas, Box box, Slot& slot) {
     return canvas.icon(box, Icon::warning, canvas.theme().raised, 4);
   }
   const CheckpointId newest = slot.tips.front().id;
-  const Picture exact = read ? gallery_.painting(slot.id, newest) : nullptr;
+  const Picture exact =
+      read || gallery_.has_painting(slot.id, newest) ? gallery_.painting(slot.id, newest) : nullptr;
   canvas.picture(box, exact ? exact : gallery_.thumbnail(slot.id, newest));
 }
 

@@ -29,6 +29,8 @@ class SlotPanel {
   /// `opened` says that the slot's card was confirmed, which does what the main button does.
   void draw(Layer& layer, Box box, Slot& slot, bool opened);
 
+  void read_again() { read_ahead_.start_over(); }
+
  private:
   void draw_buttons(Layer& layer, Box box, const Slot& slot, bool opened);
   void draw_picture(Canvas& canvas, Box box, Slot& slot);

@@ -15,6 +15,7 @@ class SlotsPage : public Page {
  public:
   explicit SlotsPage(Desk& desk);
   void draw(Layer& layer) override;
+  void come_to_top() override { panel_.read_again(); }
   bool covers() const override { return true; }
 
  private:

@@ -11,6 +11,7 @@ namespace save::ui::detail {
 class TimelinePage : public Page {
  public:
   TimelinePage(Desk& desk, Slot slot);
+  ~TimelinePage() override { desk_.keeper.forget_reads(); }
   void draw(Layer& layer) override;
   bool covers() const override { return true; }
 
