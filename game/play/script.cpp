@@ -52,15 +52,20 @@ engine::Result<Script> Script::parse(const Content& content, std::string_view te
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    if (auto wrong = script.add_line(content, trimmed(line.substr(0, line.find('#'))), number, now)) {
+    if (auto wrong =
+            script.add_line(content, trimmed(line.substr(0, line.find('#'))), number, now)) {
       return engine::Problem{script.file_, number, std::move(*wrong)};
     }
+  }
+  if (script.holds_.empty() && script.expectations_.empty()) {
+    return engine::Problem{script.file_, 0, "the script has no buttons and no expectations"};
   }
   if (script.end_ < now) {
     return engine::Problem{
         script.file_, 0,
         fmt::format("the script ends at tick {} and the game is at tick {}; to play it from here, "
-                    "make its first line 'start now'", script.end_, now)};
+                    "make its first line 'start now'",
+                    script.end_, now)};
   }
   return script;
 }
@@ -79,7 +84,8 @@ std::optional<std::string> Script::add_line(const Content& content, std::string_
     return unknown_in(content, condition->fact, condition->value);
   }
   if (first == "start") {
-    if (words.size() != 2 || engine::lowercase(words[1]) != "now" || !holds_.empty() || !expectations_.empty()) {
+    if (words.size() != 2 || engine::lowercase(words[1]) != "now" || !holds_.empty() ||
+        !expectations_.empty()) {
       return "write 'start now', before any other line";
     }
     end_ = now;

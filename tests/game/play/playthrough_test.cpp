@@ -16,7 +16,7 @@ TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
   const Script script = playthrough(game.content);
   std::set<std::string> advice;
   while (!script.finished(game.state)) {
-    step(game.content, game.state, script.input(game.state));
+    game.tick(script.input(game.state));
     const auto unmet = script.check(game.content, game.state);
     ASSERT_FALSE(unmet) << engine::describe(*unmet);
     ASSERT_EQ(validate(game.state), std::nullopt);

@@ -11,8 +11,9 @@ Input input_at(const Script& script, Tick tick) { return script.input({.clock = 
 
 TEST(Scripts, HoldButtonsForTheirTicksHoweverTheFileWasSaved) {
   const Content content;
-  for (const char* text : {"up+use 2\nwait\nleft\n", "\xef\xbb\xbfUp+USE\t2 # go\r\n\r\n wait\r\nleft",
-                           "up+use 2\rwait\rleft\r"}) {
+  for (const char* text :
+       {"up+use 2\nwait\nleft\n", "\xef\xbb\xbfUp+USE\t2 # go\r\n\r\n wait\r\nleft",
+        "up+use 2\rwait\rleft\r"}) {
     const auto script = Script::parse(content, text, "s.txt");
     ASSERT_TRUE(script) << text;
     EXPECT_EQ(input_at(*script, 1), Input{}.with(Button::up).with(Button::use));
@@ -28,6 +29,7 @@ TEST(Scripts, NameTheLineOfAMistake) {
     return engine::describe(Script::parse(content, text, "s.txt", now).problem());
   };
   EXPECT_EQ(problem("up\r\nrihgt 3"), "s.txt:2: there is no button 'rihgt'; did you mean 'right'?");
+  EXPECT_THAT(problem("# nothing\n"), HasSubstr("no buttons"));
   EXPECT_THAT(problem("up -3"), HasSubstr("s.txt:1: write the buttons and then"));
   EXPECT_THAT(problem("\nexpect item.swordd"), HasSubstr("s.txt:2: there is no item 'swordd'"));
   EXPECT_THAT(problem("up 10", 500), HasSubstr("'start now'"));

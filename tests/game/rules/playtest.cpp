@@ -103,12 +103,20 @@ void Playtest::play(std::string_view lines) {
   const auto script = Script::parse(content, text, "test", state.clock.tick);
   ASSERT_TRUE(script) << engine::describe(script.problem());
   while (!script->finished(state)) {
-    const Outcome outcome = step(content, state, script->input(state));
-    seen.sounds.insert(seen.sounds.end(), outcome.sounds.begin(), outcome.sounds.end());
-    seen.milestones.insert(seen.milestones.end(), outcome.milestones.begin(), outcome.milestones.end());
-    seen.acted = seen.acted || outcome.acted;
+    tick(script->input(state));
     ASSERT_EQ(validate(state), std::nullopt);
   }
+}
+
+void Playtest::tick(Input input) {
+  const Outcome outcome = step(content, state, input);
+  for (const std::string_view sound : outcome.sounds) {
+    const std::string file = fmt::format(KEEPSAKE_SOURCE_DIR "/assets/sounds/{}.wav", sound);
+    EXPECT_TRUE(std::filesystem::exists(file)) << file;
+    seen.sounds.push_back(sound);
+  }
+  seen.milestones.insert(seen.milestones.end(), outcome.milestones.begin(), outcome.milestones.end());
+  seen.acted = seen.acted || outcome.acted;
 }
 
 void Playtest::hear_out() {

@@ -40,6 +40,8 @@ struct Playtest {
   void start_in(std::string_view level, std::string_view spot = "");
   void set(std::initializer_list<std::string_view> settings);
 
+  /// A sound that has no file fails the test.
+  void tick(Input input);
   /// Plays script lines, separated by ';': "right 20; use; wait 5".
   void play(std::string_view lines);
   /// Presses `use` until the talk is over, taking the first answer each time.
