@@ -57,6 +57,7 @@ struct Installation : ::testing::Test {
 
   static std::vector<std::string> order_of(const Loaded& loaded) {
     std::vector<std::string> names;
+    names.reserve(loaded.folders.size());
     for (const engine::ContentFolder& folder : loaded.folders)
       names.push_back(folder.root().filename());
     return names;

@@ -21,6 +21,10 @@ const LoadOptions with_example{.assets = KEEPSAKE_SOURCE_DIR "/assets",
 
 Assets assets_of(const LoadOptions& options) { return std::make_shared<Loaded>(load(options)); }
 
+save::Game<State> game_with(const Assets& assets) {
+  return saved_game([assets] { return assets; });
+}
+
 void play_script(const Content& content, State& state, const std::string& lines) {
   const auto script = Script::parse(content, "start now\n" + lines, "test", state.clock.tick);
   ASSERT_TRUE(script) << describe(script.problem());
@@ -108,12 +112,12 @@ TEST(ARemovedMod, IsNamedAndAllThatWasItsComesBackWithIt) {
                 save::Id("village"), to_pixels(new_game(plain->content, "").player.position),
                 before.clock.tick);
 
-  Reloaded without = through_disk(saved_game([&] { return modded; }), before);
+  Reloaded without = through_disk(game_with(modded), before);
   EXPECT_THAT(missing_mods(without.summary, plain->mods), ::testing::ElementsAre("Firefly Glade"));
   EXPECT_THAT(settle(plain->content, without.state), ::testing::SizeIs(1));
   play_script(plain->content, without.state, "left 20\nright 20\nexpect level.village");
 
-  State back = through_disk(saved_game([&] { return plain; }), without.state).state;
+  State back = through_disk(game_with(plain), without.state).state;
   EXPECT_THAT(settle(modded->content, back), ::testing::IsEmpty());
   EXPECT_TRUE(!back.doors.empty() && back.doors == before.doors);
   EXPECT_EQ(back.pickups.size(), 4);
@@ -137,7 +141,7 @@ TEST(AddedAndReorderedMods, ChangeNothingThatThePlayerOwns) {
                "name = 'Early'\nversion = '1'\ndependencies = [" + dependencies + "]");
     const Loaded more = load({.assets = with_example.assets, .mods = mods.path()});
     ASSERT_EQ(more.folders.size(), 3);
-    State state = through_disk(saved_game([&] { return modded; }), before).state;
+    State state = through_disk(game_with(modded), before).state;
     EXPECT_THAT(settle(more.content, state), ::testing::IsEmpty());
     EXPECT_EQ(save::state_hash(state), save::state_hash(before));
   }
