@@ -8,13 +8,14 @@ namespace {
 /// The camera closes one part in this many of its distance each tick.
 constexpr std::int32_t camera_ease = 8;
 /// Leaves the player well inside the smallest view.
-constexpr std::int32_t farthest_lean = 3 * tile;
+constexpr std::int32_t farthest_lean = 2 * tile;
 
 Vec camera_target(const World& world) {
   const Vec player = world.state.player.position;
   for (const Enemy& enemy : world.level.enemies) {
     const Foe foe = foe_of(world, enemy);
-    if (foe.species.behaviour == Behaviour::boss && foe.self.mood != Mood::idle && alive(world, enemy)) {
+    if (foe.species.behaviour == Behaviour::boss && foe.self.mood != Mood::idle &&
+        alive(world, enemy)) {
       return player + at_most((foe.position() - Vec{0, tile} - player) / 2, farthest_lean);
     }
   }

@@ -36,10 +36,12 @@ void volley(const Turn& turn, const Foe& moth, std::int32_t pairs) {
 }
 
 void circle(const Turn& turn, Foe& moth) {
-  constexpr std::array<Vec, 4> corners{{{-3, -1}, {3, 1}, {3, -1}, {-3, 1}}};
+  constexpr std::array<Vec, 4> corners{{{-4, -1}, {-2, -3}, {2, -3}, {4, -1}}};
   const std::int32_t ticks = moth.self.mood_ticks;
   const Vec corner = corners[(ticks / volley_ticks + moth.self.wounds) % corners.size()] * tile;
-  moth.self.velocity = at_most(corner - moth.self.offset, circling_speed);
+  // Round the player, so that it never shoots from out of view; or else back to its lamp.
+  const Vec way = moth.alert ? towards_player(turn, moth) + corner : moth.self.offset * -1;
+  moth.self.velocity = at_most(way, circling_speed);
   advance(turn, moth);
   if (moth.alert && ticks % volley_ticks == 0) volley(turn, moth, half_beaten(moth) ? 2 : 1);
   if (ticks >= circling_ticks) moth.become(moth.alert ? Mood::wind_up : Mood::idle);
