@@ -32,6 +32,9 @@ void Frontend::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONDOWN:
       if (event.cbutton.button == SDL_CONTROLLER_BUTTON_START) return toggle_pause();
       break;
+    case SDL_MOUSEBUTTONDOWN:
+      if (event.button.button == SDL_BUTTON_RIGHT) return toggle_pause();
+      break;
     case SDL_KEYDOWN:
       if (handle_key(event.key)) return;
       break;

@@ -73,15 +73,13 @@ void add_game_options(CLI::App& app, Options& options) {
 
 void add_test_options(CLI::App& app, Options& options) {
   OptionGroup group(app, "Test mode");
-  auto* test = group.flag("--test", options.test, "Play with no slot, and write nothing until F8");
-  group.value("--level", "ID|FILE.tmx", options.level, "Start in this level")->needs(test);
-  group.value("--at", "X,Y", options.at, "Start on this tile, or at a named object")->needs(test);
+  group.flag("--test", options.test, "Play with no slot, and write nothing until F8");
+  group.value("--level", "ID|FILE.tmx", options.level, "Start in this level");
+  group.value("--at", "X,Y", options.at, "Start on this tile, or at a named object");
   group.value("--set", "KEY=VALUE", options.set, "Set a flag, quest, item, health or time")
-      ->allow_extra_args(false)
-      ->needs(test);
+      ->allow_extra_args(false);
   group.value("--entries", "N", options.entries, "Add N records; 200 change in each tick")
-      ->transform(whole_number(most_entries))
-      ->needs(test);
+      ->transform(whole_number(most_entries));
 }
 
 void add_automation_options(CLI::App& app, Options& options) {
@@ -104,6 +102,18 @@ void add_measuring_options(CLI::App& app, Options& options) {
   group.flag("--timings", options.timings, "At exit, print what each frame's time went on");
   group.flag("--snapshot-every-tick", options.snapshot_every_tick, "Save at every safe tick");
   group.value("--read-ahead", "ID", options.read_ahead, "Decode this slot over and over meanwhile");
+}
+
+void check_combination(const Options& options) {
+  const bool alters_state =
+      options.level || options.at || !options.set.empty() || options.entries > 0;
+  if (alters_state && !options.test && !options.new_name) {
+    throw UsageError("--level, --at, --set and --entries need --test or --new");
+  }
+  if (!options.names_a_game() &&
+      (options.headless || options.script || options.bot || options.world)) {
+    throw UsageError("say which game to play: --new NAME, --continue, --slot ID or --test");
+  }
 }
 
 void fill_in_folders(Options& options, bool no_cache) {
@@ -136,10 +146,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     throw UsageError(fmt::format("{} (see keepsake --help)", error.what()));
   }
-  if (!options.names_a_game() &&
-      (options.headless || options.script || options.bot || options.world)) {
-    throw UsageError("say which game to play: --new NAME, --continue, --slot ID or --test");
-  }
+  check_combination(options);
   fill_in_folders(options, no_cache);
   return options;
 }

@@ -27,7 +27,7 @@ class ScreenReader {
 
   /// Runs frames until `holds`. Throws if it never does, which ends the test.
   void wait_until(const std::function<bool()>& holds, const std::string& what = "a condition") {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     while (!holds()) {
       if (std::chrono::steady_clock::now() > deadline) {
         throw std::runtime_error("gave up waiting for " + what + " on this screen:" + screen());

@@ -10,10 +10,12 @@ namespace save::ui::detail {
 BinPage::BinPage(Desk& desk)
     : desk_(desk), deleted_([&desk] { return desk.keeper.bin(); }), gallery_(desk.keeper) {}
 
-void BinPage::draw_slots(Layer& layer, const PageFrame& frame) {
+void BinPage::draw_slots(Layer& layer, Box box) {
+  constexpr int side_width = 140;
   Canvas& canvas = layer.canvas();
+  Box side = box.cut_right(side_width, 2 * gap);
   const List::Layout layout{"Deleted", deleted_.rows.size(), card_height};
-  const bool opened = list_.draw(layer, frame.body, layout, [&](const List::Row& row) {
+  const bool opened = list_.draw(layer, box, layout, [&](const List::Row& row) {
     const DeletedSlot& deleted = deleted_.rows[row.index];
     const auto left = Store::bin_time - (system_time() - deleted.deleted_at);
     const auto days = std::chrono::ceil<std::chrono::days>(left).count();
@@ -22,10 +24,14 @@ void BinPage::draw_slots(Layer& layer, const PageFrame& frame) {
     card.pictured = false;
     draw_card(canvas, gallery_, row.box, card);
   });
-  const Box button = Box(frame.tools).cut_right(layer.button_width("Restore", Icon::rewind));
-  if (layer.button(button, "Restore", {.icon = Icon::rewind, .primary = true}) || opened) {
-    restore_slot(desk_, deleted_.rows[list_.selected()].slot);
-  }
+  const Slot& slot = deleted_.rows[list_.selected()].slot;
+  if (layer.has_focus(layout.id) && layer.take(Intent::right)) layer.focus("Restore");
+  const auto button = [&](std::string_view label, const ButtonStyle& style) {
+    return layer.button(side.cut_top(button_height, gap), label, style);
+  };
+  if (button("Restore", {.icon = Icon::rewind, .primary = true}) || opened)
+    restore_slot(desk_, slot);
+  if (button("Delete for good", {.icon = Icon::bin, .dangerous = true})) purge_slot(desk_, slot);
 }
 
 void BinPage::draw(Layer& layer) {
@@ -33,9 +39,10 @@ void BinPage::draw(Layer& layer) {
   const PageFrame frame = layer.page("Bin");
   if (frame.back) close();
   const bool empty = deleted_.rows.empty();
-  layer.hints(frame.footer, {{Intent::confirm, empty ? "" : "Restore"}, {Intent::back, "Back"}});
+  layer.hints(frame.footer, {{Intent::confirm, layer.has_focus("Deleted") ? "Restore" : "Choose"},
+                             {Intent::back, "Back"}});
   if (deleted_.draw_obstacle(layer.canvas(), frame.body)) return;
-  if (!empty) return draw_slots(layer, frame);
+  if (!empty) return draw_slots(layer, frame.body);
   draw_empty_state(layer.canvas(), frame.body, Icon::bin, "The bin is empty",
                    fmt::format("A deleted save waits here for {} days.", Store::bin_time.count()));
 }

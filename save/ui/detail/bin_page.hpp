@@ -14,7 +14,7 @@ class BinPage : public Page {
   bool covers() const override { return true; }
 
  private:
-  void draw_slots(Layer& layer, const PageFrame& frame);
+  void draw_slots(Layer& layer, Box box);
 
   Desk& desk_;
   Listing<DeletedSlot> deleted_;

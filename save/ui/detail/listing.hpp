@@ -19,8 +19,12 @@ class Listing {
   explicit Listing(std::function<Task<Rows>()> read) : read_(std::move(read)) {}
 
   /// Call in each frame. Returns whether new rows have arrived.
-  bool update(const Desk& desk) {
-    if (std::exchange(changes_, desk.changes) != desk.changes) task_ = read_();
+  bool update(Desk& desk) {
+    if (std::exchange(changes_, desk.changes) != desk.changes) {
+      task_ = read_();
+      // Nothing must be done to a row that is out of date.
+      if (arrived_) desk.open<Wait>("Reading", *task_, [](const auto&) {});
+    }
     if (!task_) return false;
     desk.menus.canvas().animate();
     seconds_ += ImGui::GetIO().DeltaTime;

@@ -139,6 +139,19 @@ void restore_slot(Desk& desk, const Slot& slot) {
   });
 }
 
+void purge_slot(Desk& desk, const Slot& slot) {
+  const auto purge = [&desk, id = slot.id] {
+    desk.then("Deleting", desk.keeper.purge(id), [&desk](auto) {
+      desk.just_deleted.reset();
+      desk.note_change();
+    });
+  };
+  desk.open<Question>(
+      "Delete it for good?",
+      fmt::format("\"{}\" and all its history cannot be brought back.", title_of(slot)),
+      Answers{{"Cancel"}, {"Delete for good", purge, true}});
+}
+
 void export_slot(Desk& desk, const Slot& slot) {
   const auto write = [&desk, id = slot.id](const Path& folder) {
     const Path file = folder / (id.text + std::string(export_extension));

@@ -18,6 +18,7 @@ void rename_slot(Desk& desk, const Slot& slot);
 void duplicate_slot(Desk& desk, const Slot& slot);
 void delete_slot(Desk& desk, const Slot& slot);
 void restore_slot(Desk& desk, const Slot& slot);
+void purge_slot(Desk& desk, const Slot& slot);
 void export_slot(Desk& desk, const Slot& slot);
 void import_slot(Desk& desk, const Path& file);
 void choose_import(Desk& desk);

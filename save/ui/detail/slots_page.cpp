@@ -121,6 +121,9 @@ void SlotsPage::draw_slots(Layer& layer, Box box) {
   Slot& slot = *selected();
   selected_id_ = slot.id;
   if (layer.has_focus(slots_id) && layer.take(Intent::right)) layer.focus(SlotPanel::main_id);
+  if (layer.has_focus(slots_id) && layer.take(Intent::up)) {
+    layer.focus(desk_.just_deleted ? "Undo" : "Search");
+  }
   panel_.draw(layer, side, slot, opened);
 }
 

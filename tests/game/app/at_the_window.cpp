@@ -18,6 +18,7 @@ void AtTheWindow::launch(std::vector<std::string> arguments) {
   std::vector<const char*> argv{"keepsake"};
   for (const std::string& argument : arguments) argv.push_back(argument.c_str());
   app.emplace(parse_options(static_cast<int>(argv.size()), argv.data()).value(), files);
+  slots();  // Waits for the first save, which the next would otherwise replace.
   settle();
   if (menus().top() != nullptr) wait_for("New Game");
 }

@@ -116,7 +116,7 @@ TEST_F(CommandLine, SignalsSaveTheFinalTick) {
 }
 
 TEST_F(CommandLine, TestModeWritesNothingAndLeavesItsSlotAlone) {
-  EXPECT_EQ(play("--test --level mill --set item.key=1 --bot 1 --ticks 600").at("slot"), nullptr);
+  EXPECT_EQ(play("--test --level mill --set item.sword=1 --bot 1 --ticks 600").at("slot"), nullptr);
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 
   const json saved = play("--new Ada --ticks 5");
@@ -133,7 +133,7 @@ TEST_F(CommandLine, ABadOptionIsNamedInOneLineAndMakesNoSlot) {
            {"--new Ada --ticks -1", "'-1'"},
            {"--new Ada --continue", "--continue"},
            {"--new ''", "--new"},
-           {"--new Ada --level mill", "--test"},
+           {"--continue --level mill", "--test"},
            {"--ticks 5", "--new NAME"},
            {"--continue", "no saved game"},
            {"--slot ../elsewhere", "../elsewhere"},

@@ -9,11 +9,11 @@ namespace {
 using Devices = AtTheWindow;
 
 TEST_F(Devices, ConfirmAloneStartsTheFirstGame) {
-  for (const SDL_Scancode confirm : {key::enter, SDL_SCANCODE_SPACE, SDL_SCANCODE_E}) {
+  for (const SDL_Scancode confirm : {key::enter, SDL_SCANCODE_SPACE}) {
     launch({"--saves", home.path() / SDL_GetScancodeName(confirm)});
     for (int presses = 0; presses < 2; ++presses) {
       set_key(confirm, true);
-      if (confirm != key::enter) type(confirm == SDL_SCANCODE_E ? "e" : " ");
+      if (confirm != key::enter) type(" ");
       set_key(confirm, false);
       settle();
     }
@@ -28,7 +28,7 @@ TEST_F(Devices, KeyboardAloneDoesEverything) {
   type("Zoë 灯台");
   press({key::right, key::enter});
   ASSERT_TRUE(is_in_play());
-  EXPECT_EQ(state().wilds.name, "Zoë 灯台");
+  EXPECT_EQ(slots().at(0).name, "Zoë 灯台");
   const Vec start = state().player.position;
   hold(key::down, 90);
   ASSERT_NE(state().player.position, start);
@@ -99,8 +99,10 @@ TEST_F(Devices, MouseAloneManagesSlots) {
   for (const char* text : {"New Game", "Robin", "àéñ", "абв", "Я", "н", "Done", "Begin"})
     click(text);
   ASSERT_TRUE(is_in_play());
-  launch();
-  for (const char* text : {"Load", "Rename", "Erase", "Done", "Duplicate"}) click(text);
+  EXPECT_EQ(slots().at(0).name, "Ян");
+  send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+  for (const char* text : {"Quit to title", "Load", "Rename", "Erase", "Done", "Duplicate"})
+    click(text);
   wait_for("Я (copy)");
   for (const char* text : {"Delete", "Delete", "Bin"}) click(text);
   wait_for("30 days left");
@@ -155,7 +157,7 @@ TEST_F(Devices, TheWindowShowsTheMenusOverTheGame) {
   const auto resume = std::ranges::find(shown, "Resume", &ui::Shown::text);
   ASSERT_NE(resume, shown.end());
   const int scale = menus().canvas().scale();
-  const engine::Point on_button{(resume->box.x - 4) * scale, resume->box.centre().y * scale};
+  const engine::Point on_button{(resume->box.x + 4) * scale, resume->box.centre().y * scale};
   EXPECT_EQ(paused[on_button], colors::gold);
   EXPECT_NE(playing[on_button], colors::gold);
 }

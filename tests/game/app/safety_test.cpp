@@ -39,6 +39,19 @@ TEST_F(Safety, DeletedSlotComesBackInALaterRun) {
   EXPECT_EQ(save::state_hash(state()), hash);
 }
 
+TEST_F(Safety, OnlyASecondQuestionEmptiesTheBin) {
+  launch({"--new", "Ada"});
+  launch();
+  for (const char* text : {"Load", "Delete", "Delete", "Bin", "Delete for good"}) click(text);
+  press({key::enter});
+  EXPECT_EQ(keeper().bin().get().value().size(), 1U);
+  click("Delete for good");
+  click("Delete for good");
+  EXPECT_TRUE(std::filesystem::is_empty(saves_folder()));
+  click("Back");
+  EXPECT_FALSE(shows("Undo"));
+}
+
 TEST_F(Safety, LaterProgressIsRestoredAfterLoadingAnOldMomentByMistake) {
   launch({"--new", "Ada"});
   hold(key::down, 80);
@@ -124,7 +137,6 @@ class FullDisk : public AtTheWindow {
   void SetUp() override {
     files = disk;
     launch({"--saves", "/saves", "--new", "Ada"});
-    slots();
     disk->fill_up(true);
     hold(key::down, 70);
     wait_for("Your progress is not being saved");

@@ -96,6 +96,7 @@ TEST_F(ToyLoadScreen, ListsSlotsNewestFirstAndLoadsTheOneThatIsChosen) {
 TEST_F(ToyLoadScreen, TimelinePaintsEachMomentAndBranchesWithoutTouchingTheSlot) {
   const SlotId original = make_slot("Ada", 9, 5);
   load_screen.open_timeline(original);
+  wait_for("Latest");
   for (const int tick : {9, 8, 7}) {
     wait_until([&] { return largest_picture() == tick; }, "the picture of a moment");
     EXPECT_FALSE(shows("Step " + std::to_string(tick + 1)));
