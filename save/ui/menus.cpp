@@ -49,8 +49,10 @@ void Menus::draw(const Status& status) {
 
   Box room = canvas_.screen().inset(gap);
   if (!is_covered()) saving_icon_.draw(canvas_, status);
-  if (status.failure && is_covered()) draw_short_warning(canvas_, room);
-  if (status.failure && !is_covered()) draw_warning(canvas_, room, *status.failure);
+  if (status.failure) {
+    const bool crowded = is_covered() || pages_.size() > 1;
+    crowded ? draw_short_warning(canvas_, room) : draw_warning(canvas_, room, *status.failure);
+  }
   room.cut_bottom(button_height);
   draw_notices(input, room);
 }
