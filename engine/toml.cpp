@@ -65,8 +65,13 @@ class TomlDocument {
     return {*this, nullptr, std::string(key), parent.line_};
   }
 
-  /// Keeps quiet about the keys inside a value that has been reported as a whole.
-  void reject(const void* node) { rejected_.push_back(node); }
+  /// Keeps quiet about the keys inside a value that is reported as a whole. Returns false if it has
+  /// just been.
+  bool reject(const void* node) {
+    if (!rejected_.empty() && rejected_.back() == node) return false;
+    rejected_.push_back(node);
+    return true;
+  }
 
   void read(const toml::table& root, const TomlReader& reader) {
     const auto earlier = static_cast<std::ptrdiff_t>(problems_.size());
@@ -123,7 +128,7 @@ void Toml::fail(std::string message) const { document_->report(line_, std::move(
 
 bool Toml::expect(bool is_right, std::string_view wanted) const {
   if (is_right) return true;
-  document_->reject(node_);
+  if (*this && !document_->reject(node_)) return false;
   fail(fmt::format("'{}' {}must be {}", key_, *this ? "" : "is missing; it ", wanted));
   return false;
 }

@@ -17,12 +17,29 @@ constexpr int buffer_samples = 512;
 constexpr int voices = 16;
 constexpr int every_voice = -1;
 
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+
+/// Where there is no sound card, ALSA would print eight lines of errors. SDL loads that library by
+/// itself and has no way to stop it.
+void hush_alsa() {
+  static void* const alsa = SDL_LoadObject("libasound.so.2");
+  if (alsa == nullptr) return;
+  if (void* setter = SDL_LoadFunction(alsa, "snd_lib_error_set_handler")) {
+    reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(setter)(ignore_alsa_error);
+  }
+}
+
+Subsystem start_audio() {
+  hush_alsa();
+  return Subsystem(SDL_INIT_AUDIO);
+}
+
 }  // namespace
 
 void Sounds::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
 
 Sounds::Sounds()
-    : has_device_(audio_ &&
+    : audio_(start_audio()), has_device_(audio_ &&
                   Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, stereo, buffer_samples) == 0) {
   if (has_device_) Mix_AllocateChannels(voices);
 }

@@ -36,7 +36,7 @@ class Sounds {
     void operator()(Mix_Chunk* chunk) const;
   };
 
-  Subsystem audio_{SDL_INIT_AUDIO};
+  Subsystem audio_;
   bool has_device_ = false;
   ByName<std::unique_ptr<Mix_Chunk, FreeChunk>> chunks_;
 };

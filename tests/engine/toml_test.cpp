@@ -30,6 +30,14 @@ TEST(Toml, NamesTheLineOfEachKindOfMistake) {
   EXPECT_THAT(complaints("[item]\nlimit = = 3", read_limit), ElementsAre(StartsWith("a.toml:2: ")));
 }
 
+TEST(Toml, TellsOnceOfAValueThatIsNotATable) {
+  const auto read = [](const Toml& root) {
+    const Toml item = root["item"];
+    item["name"].text_or(item["about"].text_or(""));
+  };
+  EXPECT_THAT(complaints("item = 3", read), ElementsAre("a.toml:1: 'item' must be a table"));
+}
+
 TEST(Toml, TellsOfAMisspeltKeyFirstAndOffersTheRightOne) {
   EXPECT_THAT(
       complaints("[item]\nLimt = 3", read_limit),
