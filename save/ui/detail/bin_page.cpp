@@ -8,7 +8,7 @@
 namespace save::ui::detail {
 
 BinPage::BinPage(Desk& desk)
-    : desk_(desk), deleted_([&desk] { return desk.keeper.bin(); }), gallery_(desk.keeper) {}
+    : desk_(desk), deleted_(desk, [&desk] { return desk.keeper.bin(); }), gallery_(desk.keeper) {}
 
 void BinPage::draw_slots(Layer& layer, Box box) {
   constexpr int side_width = 140;

@@ -11,11 +11,11 @@ constexpr int sprocket_pitch = 8;
 
 Landmark landmark_for(std::size_t moment, const Mark& mark, const Theme& theme) {
   switch (mark.kind) {
-    case Mark::Kind::place: return {moment, Icon::flag, theme.good, mark.text, 0};
-    case Mark::Kind::setback: return {moment, Icon::skull, theme.danger, mark.text, 1};
+    case Mark::Kind::place: return {moment, Icon::flag, theme.good, mark.text, 1};
+    case Mark::Kind::setback: return {moment, Icon::skull, theme.danger, mark.text, 2};
     case Mark::Kind::went_back:
-      return {moment, Icon::rewind, theme.muted, mark.text.empty() ? "Went back" : mark.text, 1};
-    default: return {moment, Icon::star, theme.accent, mark.text, 2};
+      return {moment, Icon::rewind, theme.muted, mark.text.empty() ? "Went back" : mark.text, 2};
+    default: return {moment, Icon::star, theme.accent, mark.text, 0};
   }
 }
 

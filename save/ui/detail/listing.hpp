@@ -16,7 +16,8 @@ class Listing {
  public:
   using Rows = std::vector<Row>;
 
-  explicit Listing(std::function<Task<Rows>()> read) : read_(std::move(read)) {}
+  Listing(const Desk& desk, std::function<Task<Rows>()> read)
+      : read_(std::move(read)), task_(read_()), changes_(desk.changes) {}
 
   /// Call in each frame. Returns whether new rows have arrived.
   bool update(Desk& desk) {
@@ -52,7 +53,7 @@ class Listing {
  private:
   std::function<Task<Rows>()> read_;
   std::optional<Task<Rows>> task_;
-  int changes_ = -1;
+  int changes_;
   bool arrived_ = false;
   float seconds_ = 0;
   std::string failure_;

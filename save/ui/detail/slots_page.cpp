@@ -21,7 +21,7 @@ constexpr int wide_panel = 320 + 4 * gap;
 
 SlotsPage::SlotsPage(Desk& desk)
     : desk_(desk),
-      slots_([&desk] { return desk.keeper.list(); }),
+      slots_(desk, [&desk] { return desk.keeper.list(); }),
       gallery_(desk.keeper),
       panel_(desk, gallery_) {
   desk_.just_deleted.reset();

@@ -9,11 +9,15 @@ namespace save::ui::detail {
 namespace {
 
 constexpr int least_summary_width = 220;
+constexpr int least_summary_height = 180;
+constexpr Point usual_picture{320, 180};
 
-/// The largest size in `room` at which pixel art of this size is neither cropped nor blurred.
+/// The size in `room` at which pixel art is enlarged by a whole number, and cropped little or not
+/// at all.
 Point whole_size(Point room, Point pixels, int scale) {
-  const int zoom = std::min(room.x * scale / pixels.x, room.y * scale / pixels.y);
-  return zoom == 0 ? room : Point{pixels.x * zoom / scale, pixels.y * zoom / scale};
+  const auto times = [&](int units, int side) { return (units * scale + side * 3 / 10) / side; };
+  const int zoom = std::max(std::min(times(room.x, pixels.x), times(room.y, pixels.y)), 1);
+  return {std::min(room.x, pixels.x * zoom / scale), std::min(room.y, pixels.y * zoom / scale)};
 }
 
 }  // namespace
@@ -21,7 +25,7 @@ Point whole_size(Point room, Point pixels, int scale) {
 TimelinePage::TimelinePage(Desk& desk, Slot slot)
     : desk_(desk),
       slot_(std::move(slot)),
-      history_([&desk, id = slot_.id] { return desk.keeper.history(id); }),
+      history_(desk, [&desk, id = slot_.id] { return desk.keeper.history(id); }),
       gallery_(desk.keeper) {}
 
 void TimelinePage::take_history(const Theme& theme, std::optional<CheckpointId> shown) {
@@ -37,14 +41,13 @@ void TimelinePage::draw_picture(Canvas& canvas, Box& box) {
   Picture picture = gallery_.painting(slot_.id, checkpoint().id);
   if (picture == nullptr) picture = gallery_.last_painting() ? gallery_.last_painting() : stored;
 
-  const int width = std::min(box.w - least_summary_width - 2 * gap, box.h * 16 / 9);
-  Point size{width, width * 9 / 16};
-  if (canvas.theme().pixel_art) {
-    size = whole_size(size, picture ? Point{picture->width, picture->height} : Point{320, 180},
-                      canvas.scale());
-  }
-  box = box.centred(box.w, size.y);
-  const Box frame = box.cut_left(size.x, 2 * gap);
+  const Point room{box.w - least_summary_width - 2 * gap, box.h};
+  const Point pixels = picture ? Point{picture->width, picture->height} : usual_picture;
+  const int width = std::min(room.x, room.y * pixels.x / pixels.y);
+  const Point size = canvas.theme().pixel_art ? whole_size(room, pixels, canvas.scale())
+                                              : Point{width, width * pixels.y / pixels.x};
+  box = box.centred(box.w, std::max(size.y, least_summary_height));
+  const Box frame = box.cut_left(size.x, 2 * gap).centred(size.x, size.y);
   canvas.picture(frame, picture);
   canvas.outline(frame.inset(-1), canvas.theme().edge);
 }
