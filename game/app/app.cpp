@@ -80,7 +80,9 @@ void App::run() {
 
 bool App::frame(std::chrono::nanoseconds elapsed) {
   if (frontend_) frontend_->take_events();
-  for (int due = frontend_ ? clock_.advance(elapsed) : 1; due > 0 && !is_done(); --due) tick();
+  // A waiting world is drawn seldom, and must not leap when it is woken.
+  const auto played = session_.is_waiting() ? std::min(elapsed, one_tick) : elapsed;
+  for (int due = frontend_ ? clock_.advance(played) : 1; due > 0 && !is_done(); --due) tick();
   session_.poll();
   if (options_.read_ahead) keep_reading_ahead();
   pass_on_notices();

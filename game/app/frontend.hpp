@@ -81,6 +81,7 @@ class Frontend {
 
   std::chrono::nanoseconds age_{};
   std::chrono::nanoseconds since_event_{};
+  std::chrono::nanoseconds painted_at_{};
   float fraction_ = 0;
   std::chrono::steady_clock::time_point progress_shown_;
 };

@@ -93,10 +93,16 @@ bool Frontend::is_still() const {
 }
 
 void Frontend::show() {
-  if (window_->is_minimised()) return engine::Window::wait_for_event(is_still() ? 200ms : 15ms);
-  paint();
-  window_->present();
-  if (is_still()) engine::Window::wait_for_event(200ms);
+  const bool still = is_still();
+  // A still frame changes only with the date, the state of saving or a blinking caret.
+  const bool is_stale = !still || menus_.is_typing() || age_ >= painted_at_ + 1s;
+  const bool paints = is_stale && !window_->is_minimised();
+  if (paints) {
+    paint();
+    window_->present();
+    painted_at_ = age_;
+  }
+  if (still || !paints) engine::Window::wait_for_event(still ? 200ms : 15ms);
 }
 
 engine::Image Frontend::capture() {
