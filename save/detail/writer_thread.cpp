@@ -182,8 +182,11 @@ bool WriterThread::write_some(Lock& lock) {
       ++sitting;
       continue;
     }
-    for (std::size_t left = sitting->queue.size(); left > 0 && !sitting->queue.empty(); --left) {
-      if (!sitting->queue.front().due || Clock::now() < sitting->retry_at) break;
+    // A slot that is left meanwhile is finished first, so that Continue finds the one after it.
+    const auto is_ending = [&] { return sitting->closed && !sitting->failure; };
+    for (auto left = std::ssize(sitting->queue); left > 0 || is_ending(); --left) {
+      if (sitting->queue.empty() || !sitting->queue.front().due) break;
+      if (Clock::now() < sitting->retry_at) break;
       write_next(*sitting, lock);
       wrote = true;
     }

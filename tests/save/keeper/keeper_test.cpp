@@ -179,6 +179,15 @@ TEST_F(Autosave, QuittingInTheMiddleOfAWriteStoresTheExactTick) {
   EXPECT_TRUE(after.read(id_)->state<Toy>() == Toy::at(13));
 }
 
+TEST_F(Autosave, ContinueFindsTheSlotThatWasBegunInTheMiddleOfAWrite) {
+  stick_in_next_write();
+  run(10);
+  const SlotId next = saves_.start({"Bea"}, toy_).value();
+  unstick_.release();
+  EXPECT_THAT(saved_ticks(), ElementsAre(10, 20, 20));
+  EXPECT_EQ(saves_.list().get()->front().id, next);
+}
+
 TEST_F(Autosave, AFullDiskWarnsOnceAndTheNewestSnapshotIsWrittenWhenItCanBe) {
   disk_->fill_up(true);
   play(30);
