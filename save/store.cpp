@@ -88,7 +88,8 @@ Result<std::vector<Slot>> Store::list(const OnProgress& on_progress) const {
       if (slot) {
         slots.push_back(std::move(slot).value());
       } else if (slot.error().kind() != Error::Kind::not_found) {
-        slots.push_back({.id = id, .status = Slot::Status::damaged, .notice = slot.error().message()});
+        slots.push_back(
+            {.id = id, .status = Slot::Status::damaged, .notice = slot.error().message()});
       }
     }
     return slots;
@@ -97,11 +98,13 @@ Result<std::vector<Slot>> Store::list(const OnProgress& on_progress) const {
     constexpr std::size_t at_once = 16;
     const auto entries = folders();
     std::vector<Slot> slots;
-    detail::Pipeline<std::vector<Slot>> readers(
-        [&](std::vector<Slot> some) { std::move(some.begin(), some.end(), std::back_inserter(slots)); });
+    detail::Pipeline<std::vector<Slot>> readers([&](std::vector<Slot> some) {
+      std::move(some.begin(), some.end(), std::back_inserter(slots));
+    });
     for (std::size_t first = 0; first < entries.size(); first += at_once) {
       on_progress(static_cast<double>(first) / static_cast<double>(entries.size()));
-      const auto some = std::span(entries).subspan(first, std::min(at_once, entries.size() - first));
+      const auto some =
+          std::span(entries).subspan(first, std::min(at_once, entries.size() - first));
       readers.add([&describe_all, some] { return describe_all(some); }, some.size() == at_once);
     }
     readers.finish();

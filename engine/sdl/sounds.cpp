@@ -17,7 +17,8 @@ constexpr int buffer_samples = 512;
 constexpr int voices = 16;
 constexpr int every_voice = -1;
 
-void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
 
 /// Where there is no sound card, ALSA would print eight lines of errors. SDL loads that library by
 /// itself and has no way to stop it.
@@ -39,7 +40,8 @@ Subsystem start_audio() {
 void Sounds::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
 
 Sounds::Sounds()
-    : audio_(start_audio()), has_device_(audio_ &&
+    : audio_(start_audio()),
+      has_device_(audio_ &&
                   Mix_OpenAudio(sample_rate, MIX_DEFAULT_FORMAT, stereo, buffer_samples) == 0) {
   if (has_device_) Mix_AllocateChannels(voices);
 }

@@ -43,10 +43,11 @@ struct Level {
 
   /// Calls `visit` with each of the lists above.
   static void each_list(auto& level, auto&& visit) {
-    [&](auto&... lists) { (visit(lists), ...); }(
-        level.spawns, level.exits, level.people, level.signs, level.hints, level.pickups,
-        level.doors, level.switches, level.plates, level.sockets, level.blocks, level.bells,
-        level.platforms, level.enemies, level.fountains, level.no_save_areas);
+    [&](auto&... lists) {
+      (visit(lists), ...);
+    }(level.spawns, level.exits, level.people, level.signs, level.hints, level.pickups, level.doors,
+      level.switches, level.plates, level.sockets, level.blocks, level.bells, level.platforms,
+      level.enemies, level.fountains, level.no_save_areas);
   }
 
   template <class Archive>

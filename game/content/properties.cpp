@@ -35,7 +35,8 @@ std::int32_t PropertyReader::scaled(std::string_view key, std::int32_t scale, do
   if (const std::string_view digits = text(key); !digits.empty()) {
     const char* end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc{} || stop != end || std::isnan(number) || number < least || number > most) {
+    if (error != std::errc{} || stop != end || std::isnan(number) || number < least ||
+        number > most) {
       fail(fmt::format("'{}' must be a number from {} to {}", key, least, most));
       number = absent;
     }

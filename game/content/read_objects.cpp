@@ -270,7 +270,10 @@ void add_objects(Level& level, std::span<const ObjectText> objects, Checker& che
       continue;
     }
     if (object_count(level) >= most_objects) {
-      return checker.fail(object.origin, fmt::format("a level holds at most {} objects besides scenery; split it in two", most_objects));
+      return checker.fail(
+          object.origin,
+          fmt::format("a level holds at most {} objects besides scenery; split it in two",
+                      most_objects));
     }
     PropertyReader properties(object, checker);
     const Object base{

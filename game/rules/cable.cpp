@@ -35,7 +35,8 @@ void use_socket(const Turn& turn, const Relay& socket) {
   const Switch* plugged = plugged_into(turn, socket);
   if (carried != nullptr) {
     if (plugged != nullptr) return refuse_socket(turn, "That socket is taken.");
-    remember(turn.state.cables, carried->id, {socket.id == carried->socket ? save::Id() : socket.id});
+    remember(turn.state.cables, carried->id,
+             {socket.id == carried->socket ? save::Id() : socket.id});
     in_hand = {};
     turn.burst("sparkle", socket.area.centre());
   } else if (plugged == nullptr) {

@@ -19,7 +19,8 @@ save::Id log_line_id(std::size_t number) {
 std::vector<LogLine> recent_log(const State& state, std::size_t most) {
   const std::size_t written = state.chronicle.log_lines;
   std::vector<LogLine> lines(std::min({most, written, log_length}));
-  for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = state.log.get(log_line_id(written - 1 - i));
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    lines[i] = state.log.get(log_line_id(written - 1 - i));
   return lines;
 }
 
@@ -27,7 +28,8 @@ void write_log(State& state, LogKind kind, std::string text) {
   for (const LogLine& last : recent_log(state, 1)) {
     if (last.text == text && last.tick > state.clock.tick - quiet_ticks) return;
   }
-  state.log.set(log_line_id(state.chronicle.log_lines++), {state.clock.tick, kind, std::move(text)});
+  state.log.set(log_line_id(state.chronicle.log_lines++),
+                {state.clock.tick, kind, std::move(text)});
 }
 
 }  // namespace game

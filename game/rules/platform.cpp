@@ -38,7 +38,8 @@ Box platform_area(const World& world, const Platform& platform) {
 
 const Platform* platform_under(const World& world, Vec point) {
   for (const Platform& platform : world.level.platforms) {
-    if (platform_area(world, platform).grown(overhang).contains(point) && present(world, platform)) {
+    if (platform_area(world, platform).grown(overhang).contains(point) &&
+        present(world, platform)) {
       return &platform;
     }
   }

@@ -101,8 +101,9 @@ std::vector<std::string> settle(const Content& content, State& state) {
   }
   rescue(content, state);
   const std::string cause =
-      level == nullptr ? fmt::format("The place where you were ({}) is no longer in the game", was_in.name())
-                       : "The ground has changed where you stood";
+      level == nullptr
+          ? fmt::format("The place where you were ({}) is no longer in the game", was_in.name())
+          : "The ground has changed where you stood";
   return {fmt::format("{}, so you have been moved to a safe spot in {}.", cause,
                       content.levels.at(state.player.level).title)};
 }

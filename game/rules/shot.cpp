@@ -45,7 +45,8 @@ void land(const Turn& turn, const Shot& shot) {
 bool fly(const Turn& turn, Shot& shot) {
   shot.position += shot.velocity;
   count_down(shot.ticks_left);
-  if (shot.kind == ShotKind::pebble ? pebble_hits(turn, shot) : spark_hits(turn, shot)) return false;
+  if (shot.kind == ShotKind::pebble ? pebble_hits(turn, shot) : spark_hits(turn, shot))
+    return false;
   const bool spent = shot.ticks_left == 0 ||
                      obstructed(turn, Mover::flyer, Box::around(shot.position, shot_radius));
   if (spent) land(turn, shot);

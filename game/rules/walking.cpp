@@ -14,7 +14,9 @@ constexpr std::int32_t leaning_ticks = 10;
 
 /// Each part is -1, 0 or 1.
 Vec held_direction(Input held) {
-  const auto axis = [&](Button less, Button more) { return int{held.has(more)} - int{held.has(less)}; };
+  const auto axis = [&](Button less, Button more) {
+    return int{held.has(more)} - int{held.has(less)};
+  };
   return {axis(Button::left, Button::right), axis(Button::up, Button::down)};
 }
 

@@ -61,7 +61,9 @@ struct Box {
 using TilePos = engine::Point;
 
 constexpr TilePos tile_at(Vec point) { return engine::floor_div(TilePos{point.x, point.y}, tile); }
-constexpr engine::Point to_pixels(Vec v) { return engine::floor_div(engine::Point{v.x, v.y}, pixel); }
+constexpr engine::Point to_pixels(Vec v) {
+  return engine::floor_div(engine::Point{v.x, v.y}, pixel);
+}
 constexpr Vec from_pixels(engine::Point point) { return Vec{point.x, point.y} * pixel; }
 constexpr Box area_of(TilePos at) {
   return {Vec{at.x, at.y} * tile, Vec{at.x + 1, at.y + 1} * tile};

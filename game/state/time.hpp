@@ -20,7 +20,7 @@ inline constexpr std::int32_t morning_minute = 8 * minutes_per_hour;
 inline constexpr std::int32_t dusk_minute = 20 * minutes_per_hour;
 
 struct Clock {
-  Tick tick = 0;  ///< Also the play time.
+  Tick tick = 0;                                                      ///< Also the play time.
   std::int32_t time_of_day = morning_minute * ticks_per_game_minute;  ///< Ticks since midnight.
 
   constexpr std::int32_t minute() const { return time_of_day / ticks_per_game_minute; }

@@ -53,7 +53,8 @@ std::int32_t rough_level(std::int32_t percent) {
   // Measured at every fifth per cent.
   constexpr std::int32_t step = 5;
   constexpr std::array<std::int32_t, 21> levels{
-      0, 19022, 21756, 23706, 25301, 26744, 28040, 29277, 30465, 31612, 32757, 33907, 35064, 36256, 37502, 38809, 40238, 41864, 43817, 46525, noise_range};
+      0,     19022, 21756, 23706, 25301, 26744, 28040, 29277, 30465, 31612,      32757,
+      33907, 35064, 36256, 37502, 38809, 40238, 41864, 43817, 46525, noise_range};
   if (percent >= 100) return noise_range;
   const auto below = static_cast<std::size_t>(std::max(percent, 0) / step);
   return levels[below] + (levels[below + 1] - levels[below]) * (percent % step) / step;

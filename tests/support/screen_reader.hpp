@@ -48,7 +48,7 @@ class ScreenReader {
 
   void wait_for(const std::string& part) {
     wait_until([&] { return shows(part); }, '"' + part + '"');
- settle();
+    settle();
   }
 
   bool shows(std::string_view part) { return screen().find(part) != std::string::npos; }

@@ -39,7 +39,8 @@ class RecordText {
   void put_field(const Field& field) {
     if (text_.back() != '{' && text_.back() != '[') text_ += ", ";
     if constexpr (is_a<Field, cereal::NameValuePair>) {
-      if (closer_ == '}') text_.append(json_ ? "\"" : "").append(field.name).append(json_ ? "\": " : ": ");
+      if (closer_ == '}')
+        text_.append(json_ ? "\"" : "").append(field.name).append(json_ ? "\": " : ": ");
       put(field.value);
     } else {
       put(field);
@@ -80,7 +81,8 @@ class RecordText {
 /// The archive for the state itself: prints each member.
 class StatePrinter {
  public:
-  explicit StatePrinter(Format format) : json_(format == Format::json), names_(format), records_(format) {}
+  explicit StatePrinter(Format format)
+      : json_(format == Format::json), names_(format), records_(format) {}
 
   void operator()(const auto&... members) { (print_member(members.name, members.value), ...); }
 
@@ -107,7 +109,8 @@ class StatePrinter {
       } else {
         fmt::print("{}  {}  {}\n", table, names_.of(id), records_.of(*record));
       }
-      if (++done % 4096 == 0) progress.show(static_cast<double>(done) / static_cast<double>(records.size()));
+      if (++done % 4096 == 0)
+        progress.show(static_cast<double>(done) / static_cast<double>(records.size()));
     }
     if (json_) fmt::print("{}}}", records.empty() ? "" : "\n    ");
   }
@@ -125,11 +128,12 @@ void print_state(const save::Loaded& loaded, Format format) {
   heading.update(to_json(loaded.checkpoint));
   if (format == Format::json) {
     fmt::print("{{\n");
-    for (const auto& [key, value] : heading.items()) fmt::print("  \"{}\": {},\n", key, json_text(value));
+    for (const auto& [key, value] : heading.items())
+      fmt::print("  \"{}\": {},\n", key, json_text(value));
     fmt::print("  \"state\": {{");
   } else {
-    fmt::print("{}, checkpoint {}, tick {}, hash {:016x}\n\n", engine::printable(loaded.slot.name), loaded.checkpoint.id.text(),
-               loaded.checkpoint.tick, loaded.checkpoint.hash);
+    fmt::print("{}, checkpoint {}, tick {}, hash {:016x}\n\n", engine::printable(loaded.slot.name),
+               loaded.checkpoint.id.text(), loaded.checkpoint.tick, loaded.checkpoint.hash);
   }
   StatePrinter printer(format);
   game::State(loaded.state<game::State>()).serialize(printer);

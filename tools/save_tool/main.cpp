@@ -23,7 +23,8 @@ struct Arguments {
   std::optional<save::CheckpointId> at() const {
     const auto id = save::CheckpointId::parse(checkpoint);
     if (!id && !checkpoint.empty()) {
-      throw std::runtime_error(fmt::format("\"{}\" is not a checkpoint. `keepsake-save history` lists them.", checkpoint));
+      throw std::runtime_error(fmt::format(
+          "\"{}\" is not a checkpoint. `keepsake-save history` lists them.", checkpoint));
     }
     return id;
   }
@@ -32,7 +33,8 @@ struct Arguments {
 /// The game's art is loaded only if something has to be painted.
 save::Store open_store(const Arguments& arguments) {
   const auto assets = [mods = arguments.mods] {
-    static const auto loaded = std::make_shared<const game::mods::Loaded>(game::mods::load({.assets = game::assets_folder(), .mods = mods}));
+    static const auto loaded = std::make_shared<const game::mods::Loaded>(
+        game::mods::load({.assets = game::assets_folder(), .mods = mods}));
     if (!loaded->problems.empty()) throw std::runtime_error("the game's assets did not load");
     return loaded;
   };
@@ -40,36 +42,48 @@ save::Store open_store(const Arguments& arguments) {
 }
 
 void verify(save::Store& store, const Arguments& arguments) {
-  if (!std::filesystem::is_directory(store.folder())) throw std::runtime_error(fmt::format("There is no folder {}.", arguments.folder));
+  if (!std::filesystem::is_directory(store.folder()))
+    throw std::runtime_error(fmt::format("There is no folder {}.", arguments.folder));
   const int damaged = print_verdicts(store, arguments.format());
-  if (damaged > 0) throw std::runtime_error(fmt::format("{} damaged file{} in {}.", damaged, damaged == 1 ? "" : "s", arguments.folder));
+  if (damaged > 0)
+    throw std::runtime_error(fmt::format("{} damaged file{} in {}.", damaged,
+                                         damaged == 1 ? "" : "s", arguments.folder));
 }
 
 void dump(save::Store& store, const Arguments& arguments) {
-  const save::Loaded loaded = store.read(arguments.slot, arguments.at(), ProgressLine("Reading").callback()).value();
-  if (!loaded.slot.notice.empty()) fmt::print(stderr, "keepsake-save: {}\n", engine::printable(loaded.slot.notice));
+  const save::Loaded loaded =
+      store.read(arguments.slot, arguments.at(), ProgressLine("Reading").callback()).value();
+  if (!loaded.slot.notice.empty())
+    fmt::print(stderr, "keepsake-save: {}\n", engine::printable(loaded.slot.notice));
   print_state(loaded, arguments.format());
 }
 
 void thumbnail(save::Store& store, const Arguments& arguments) {
-  const engine::Image image = game::to_image(store.thumbnail(arguments.slot, arguments.at()).value());
-  if (const auto problem = engine::write_png(arguments.file, image)) throw std::runtime_error(engine::describe(*problem));
+  const engine::Image image =
+      game::to_image(store.thumbnail(arguments.slot, arguments.at()).value());
+  if (const auto problem = engine::write_png(arguments.file, image))
+    throw std::runtime_error(engine::describe(*problem));
 }
 
 void export_slot(save::Store& store, const Arguments& arguments) {
   store.export_to(arguments.slot, arguments.file, ProgressLine("Exporting").callback()).value();
-  if (arguments.json) fmt::print("{}\n", json_text({{"id", arguments.slot.text}, {"file", arguments.file}}));
+  if (arguments.json)
+    fmt::print("{}\n", json_text({{"id", arguments.slot.text}, {"file", arguments.file}}));
 }
 
 void import_slot(save::Store& store, const Arguments& arguments) {
-  const save::SlotId id = store.import_from(arguments.file, ProgressLine("Importing").callback()).value();
+  const save::SlotId id =
+      store.import_from(arguments.file, ProgressLine("Importing").callback()).value();
   fmt::print("{}\n", arguments.json ? json_text({{"id", id.text}}) : id.text);
 }
 
 void restore(save::Store& store, const Arguments& arguments) {
-  const save::Checkpoint newest = store.restore(arguments.slot, arguments.at().value(), ProgressLine("Restoring").callback()).value();
+  const save::Checkpoint newest =
+      store.restore(arguments.slot, arguments.at().value(), ProgressLine("Restoring").callback())
+          .value();
   if (arguments.json) return fmt::print("{}\n", json_text(to_json(newest), 2));
-  fmt::print("The slot goes on from tick {}. What came after it stays in the history.\n", newest.tick);
+  fmt::print("The slot goes on from tick {}. What came after it stays in the history.\n",
+             newest.tick);
 }
 
 int run(int argc, char** argv) {
@@ -82,7 +96,8 @@ int run(int argc, char** argv) {
   });
 
   Arguments arguments;
-  const auto command = [&](const char* name, const char* description, const std::function<void(save::Store&, const Arguments&)>& perform) {
+  const auto command = [&](const char* name, const char* description,
+                           const std::function<void(save::Store&, const Arguments&)>& perform) {
     CLI::App* added = app.add_subcommand(name, description);
     added->add_option("DIR", arguments.folder, "The saves folder")->required();
     added->add_flag("--json", arguments.json, "Print JSON");
@@ -97,22 +112,34 @@ int run(int argc, char** argv) {
     return added;
   };
   const auto at_any_moment = [&](CLI::App* added) {
-    added->add_option("--at", arguments.checkpoint, "A checkpoint, as `history` shows it; by default the newest");
+    added->add_option("--at", arguments.checkpoint,
+                      "A checkpoint, as `history` shows it; by default the newest");
     return added;
   };
 
-  command("list", "List the slots, newest first", [](auto& store, auto& given) { print_list(store, given.format()); });
+  command("list", "List the slots, newest first",
+          [](auto& store, auto& given) { print_list(store, given.format()); });
   command("verify", "Check and decode every file; fail if any is damaged", verify);
-  slot_command("history", "List a slot's checkpoints, oldest first", [](auto& store, auto& given) { print_history(store, given.slot, given.format()); });
+  slot_command("history", "List a slot's checkpoints, oldest first",
+               [](auto& store, auto& given) { print_history(store, given.slot, given.format()); });
   at_any_moment(slot_command("dump", "Print every record of a saved state", dump));
-  at_any_moment(slot_command("thumbnail", "Write a slot's picture as a PNG", thumbnail))->add_option("OUT", arguments.file, "The PNG to write")->required();
-  slot_command("export", "Pack a slot and its history into one file", export_slot)->add_option("FILE", arguments.file, "The file to write")->required();
-  command("import", "Make a new slot from an export, and print its id", import_slot)->add_option("FILE", arguments.file, "An export, or one .save file")->required();
+  at_any_moment(slot_command("thumbnail", "Write a slot's picture as a PNG", thumbnail))
+      ->add_option("OUT", arguments.file, "The PNG to write")
+      ->required();
+  slot_command("export", "Pack a slot and its history into one file", export_slot)
+      ->add_option("FILE", arguments.file, "The file to write")
+      ->required();
+  command("import", "Make a new slot from an export, and print its id", import_slot)
+      ->add_option("FILE", arguments.file, "An export, or one .save file")
+      ->required();
   CLI::App* restoring = slot_command("restore", "Make an earlier checkpoint the newest", restore);
-  restoring->add_option("CHECKPOINT", arguments.checkpoint, "As `history` shows it")->required()->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
+  restoring->add_option("CHECKPOINT", arguments.checkpoint, "As `history` shows it")
+      ->required()
+      ->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
   restoring->add_option("--mods", arguments.mods, "The mods to paint its thumbnail with");
   CLI11_PARSE(app, argc, argv);
-  if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "Could not write the output");
+  if (std::fflush(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "Could not write the output");
   return 0;
 }
 

@@ -9,11 +9,15 @@
 namespace save_tool {
 namespace {
 
-std::time_t unix_time(save::WallTime time) { return std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count(); }
+std::time_t unix_time(save::WallTime time) {
+  return std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+}
 
 }  // namespace
 
-std::string json_text(const Json& json, int indent) { return json.dump(indent, ' ', true, Json::error_handler_t::replace); }
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', true, Json::error_handler_t::replace);
+}
 
 Json to_json(const save::Checkpoint& checkpoint) {
   constexpr std::array mark_kinds = {"progress", "place", "setback", "went_back"};
@@ -33,7 +37,8 @@ Json to_json(const save::Checkpoint& checkpoint) {
             {"left_behind", checkpoint.left_behind}};
   for (const auto& [label, value] : summary.lines) json["summary"][label] = value;
   for (const auto& [kind, text] : checkpoint.marks) {
-    json["marks"].push_back({{"kind", mark_kinds.at(static_cast<std::size_t>(kind))}, {"text", text}});
+    json["marks"].push_back(
+        {{"kind", mark_kinds.at(static_cast<std::size_t>(kind))}, {"text", text}});
   }
   return json;
 }
@@ -46,7 +51,8 @@ void print_table(const std::vector<std::vector<std::string>>& rows) {
   }
   for (const auto& row : rows) {
     std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) line += fmt::format("{:<{}}", engine::printable(row[i]), widths[i] + 2);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      line += fmt::format("{:<{}}", engine::printable(row[i]), widths[i] + 2);
     fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
   }
 }
@@ -66,7 +72,9 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::show(double fraction) {
   const auto percent = static_cast<int>(fraction * 100);
-  if (percent == shown_ || std::chrono::steady_clock::now() - began_ < std::chrono::milliseconds(500)) return;
+  if (percent == shown_ ||
+      std::chrono::steady_clock::now() - began_ < std::chrono::milliseconds(500))
+    return;
   if (isatty(STDERR_FILENO) == 0) return;
   shown_ = percent;
   fmt::print(stderr, "\r{} {:3}%", doing_, percent);

@@ -12,7 +12,8 @@ const char* name_of(save::Slot::Status status) {
 }
 
 const char* name_of(save::FileReport::Verdict verdict) {
-  return std::array{"intact", "unfinished", "damaged", "newer"}.at(static_cast<std::size_t>(verdict));
+  return std::array{"intact", "unfinished", "damaged", "newer"}.at(
+      static_cast<std::size_t>(verdict));
 }
 
 /// With every checksum checked, so that the status is exact.
@@ -27,9 +28,17 @@ std::vector<save::Slot> inspected_slots(const save::Store& store) {
 }
 
 Json slot_json(const save::Slot& slot) {
-  Json json{{"id", slot.id.text}, {"name", slot.name}, {"status", name_of(slot.status)}, {"tick", nullptr}, {"level", nullptr}};
+  Json json{{"id", slot.id.text},
+            {"name", slot.name},
+            {"status", name_of(slot.status)},
+            {"tick", nullptr},
+            {"level", nullptr}};
   if (!slot.tips.empty()) json.update(to_json(slot.tips.front()));
-  json.update({{"notice", slot.notice}, {"test", slot.test}, {"in_use", slot.in_use}, {"diverged", slot.diverged()}, {"tips", Json::array()}});
+  json.update({{"notice", slot.notice},
+               {"test", slot.test},
+               {"in_use", slot.in_use},
+               {"diverged", slot.diverged()},
+               {"tips", Json::array()}});
   for (const save::Checkpoint& tip : slot.tips) json["tips"].push_back(tip.id.text());
   return json;
 }
@@ -38,7 +47,8 @@ std::string happenings(const save::Checkpoint& checkpoint) {
   std::vector<std::string> parts;
   if (checkpoint.bookmark) parts.push_back(fmt::format("[bookmark] {}", *checkpoint.bookmark));
   if (checkpoint.left_behind) parts.emplace_back("[left behind]");
-  for (const auto& [kind, text] : checkpoint.marks) parts.push_back(kind == save::Mark::Kind::went_back ? "[went back]" : text);
+  for (const auto& [kind, text] : checkpoint.marks)
+    parts.push_back(kind == save::Mark::Kind::went_back ? "[went back]" : text);
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
@@ -51,18 +61,21 @@ void print_list(const save::Store& store, Format format) {
     for (const save::Slot& slot : slots) list.push_back(slot_json(slot));
     return fmt::print("{}\n", json_text(list, 2));
   }
-  if (slots.empty()) return fmt::print("No saved games in {}\n", engine::printable(store.folder().string()));
+  if (slots.empty())
+    return fmt::print("No saved games in {}\n", engine::printable(store.folder().string()));
   std::vector<std::vector<std::string>> rows{{"ID", "STATUS", "SAVED", "PLAYED", "PLACE", "NAME"}};
   for (const save::Slot& slot : slots) {
-    const std::string status = fmt::format("{}{}{}{}", name_of(slot.status), slot.diverged() ? ", diverged" : "",
-                                           slot.in_use ? ", in use" : "", slot.test ? ", test" : "");
+    const std::string status =
+        fmt::format("{}{}{}{}", name_of(slot.status), slot.diverged() ? ", diverged" : "",
+                    slot.in_use ? ", in use" : "", slot.test ? ", test" : "");
     const save::Checkpoint* tip = slot.tips.empty() ? nullptr : &slot.tips.front();
-    rows.push_back({slot.id.text, status, tip ? date_text(tip->saved_at) : "", tip ? clock_text(tip->played) : "",
-                    tip ? tip->summary->place : "", slot.name});
+    rows.push_back({slot.id.text, status, tip ? date_text(tip->saved_at) : "",
+                    tip ? clock_text(tip->played) : "", tip ? tip->summary->place : "", slot.name});
   }
   print_table(rows);
   for (const save::Slot& slot : slots) {
-    if (!slot.notice.empty()) fmt::print("\n{}\n", engine::printable(slot.id.text + ": " + slot.notice));
+    if (!slot.notice.empty())
+      fmt::print("\n{}\n", engine::printable(slot.id.text + ": " + slot.notice));
   }
 }
 
@@ -74,9 +87,11 @@ void print_history(const save::Store& store, const save::SlotId& id, Format form
     for (const save::Checkpoint& checkpoint : history) list.push_back(to_json(checkpoint));
     return fmt::print("{}\n", json_text(list, 2));
   }
-  std::vector<std::vector<std::string>> rows{{"CHECKPOINT", "SAVED", "PLAYED", "TICK", "PLACE", "WHAT HAPPENED"}};
+  std::vector<std::vector<std::string>> rows{
+      {"CHECKPOINT", "SAVED", "PLAYED", "TICK", "PLACE", "WHAT HAPPENED"}};
   for (const save::Checkpoint& each : history) {
-    rows.push_back({each.id.text(), date_text(each.saved_at), clock_text(each.played), std::to_string(each.tick), each.summary->place, happenings(each)});
+    rows.push_back({each.id.text(), date_text(each.saved_at), clock_text(each.played),
+                    std::to_string(each.tick), each.summary->place, happenings(each)});
   }
   print_table(rows);
 }
@@ -89,14 +104,23 @@ int print_verdicts(const save::Store& store, Format format) {
   {
     ProgressLine progress("Verifying");
     for (std::size_t i = 0; i < slots.size(); ++i) {
-      const auto files = store.verify(slots[i].id, [&](double part) { progress.show((static_cast<double>(i) + part) / static_cast<double>(slots.size())); });
+      const auto files = store.verify(slots[i].id, [&](double part) {
+        progress.show((static_cast<double>(i) + part) / static_cast<double>(slots.size()));
+      });
       for (const save::FileReport& file :
-           files ? *files : std::vector<save::FileReport>{{"", save::FileReport::Verdict::damaged, files.error().message()}}) {
+           files ? *files
+                 : std::vector<save::FileReport>{
+                       {"", save::FileReport::Verdict::damaged, files.error().message()}}) {
         damaged += file.verdict == save::FileReport::Verdict::damaged ? 1 : 0;
-        rows.push_back({slots[i].id.text, file.name, std::to_string(file.bytes), std::to_string(file.checkpoints),
+        rows.push_back({slots[i].id.text, file.name, std::to_string(file.bytes),
+                        std::to_string(file.checkpoints),
                         name_of(file.verdict) + (file.problem.empty() ? "" : ": " + file.problem)});
-        list.push_back({{"slot", slots[i].id.text}, {"file", file.name}, {"bytes", file.bytes}, {"checkpoints", file.checkpoints},
-                        {"verdict", name_of(file.verdict)}, {"problem", file.problem}});
+        list.push_back({{"slot", slots[i].id.text},
+                        {"file", file.name},
+                        {"bytes", file.bytes},
+                        {"checkpoints", file.checkpoints},
+                        {"verdict", name_of(file.verdict)},
+                        {"problem", file.problem}});
       }
     }
   }

@@ -63,7 +63,8 @@ void Overlay::draw(const Shell& shell, const save::Status& status, const Timings
   const State& state = shell.session.state();
   const float below_notices = display.y / 10;
   ImGui::SetNextWindowPos({display.x, below_notices}, ImGuiCond_Always, {1, 0});
-  ImGui::SetNextWindowSize({width_in_ems * ImGui::GetFontSize(), shell.options.test ? display.y - below_notices : 0});
+  ImGui::SetNextWindowSize(
+      {width_in_ems * ImGui::GetFontSize(), shell.options.test ? display.y - below_notices : 0});
   ImGui::SetNextWindowBgAlpha(0.85F);
   ImGui::Begin("overlay", nullptr, overlay_flags);
   draw_figure("State", fmt::format("tick {}, {} entries", state.clock.tick, state.entries.size()));

@@ -104,8 +104,8 @@ TEST_F(Screens, TestModeWritesNothingUntilF8AndContinueSkipsThatSlot) {
   launch({"--new", "Ada"});
   launch({"--test", "--level", "mill"});
   press({SDL_SCANCODE_F8});
- EXPECT_EQ(slots().size(), 2U);
- press({SDL_SCANCODE_F8});
+  EXPECT_EQ(slots().size(), 2U);
+  press({SDL_SCANCODE_F8});
   EXPECT_TRUE(shows("Now saving to a new slot"));
   ASSERT_EQ(slots().size(), 3U);
   EXPECT_TRUE(slots().front().test);

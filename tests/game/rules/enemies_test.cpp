@@ -13,7 +13,8 @@ struct Duel : Playtest {
   explicit Duel(std::string_view enemy, const std::string& row = "..........",
                 std::string_view type = "enemy")
       : Playtest(arena({row}, fmt::format(R"(foe = {{ class = "{}", at = [5, 0], enemy = "{}" }})",
-                                          type, enemy)), "3,0") {
+                                          type, enemy)),
+                 "3,0") {
     set({"item.sword=1", "item.sling=1", "item.pebble=10"});
     play("right");
   }
@@ -83,8 +84,8 @@ TEST(Enemies, TheMothShrugsOffPebblesExceptAsItRears) {
   game.play("sling; wait 20");
   EXPECT_EQ(game.foe().wounds, 0);
   game.wait_for(Mood::wind_up);
-  const bool to_the_left = foe_of(game.world(), game.level().enemies[0]).position().x <
-                           game.state.player.position.x;
+  const bool to_the_left =
+      foe_of(game.world(), game.level().enemies[0]).position().x < game.state.player.position.x;
   game.play(to_the_left ? "wait 16; left+sling; wait 30" : "wait 16; right+sling; wait 30");
   EXPECT_EQ(game.foe().mood, Mood::dazed);
   EXPECT_EQ(game.foe().wounds, 1);

@@ -12,7 +12,8 @@ bool is_open(const Playtest& game, std::string_view door) {
 }
 
 TEST(Doors, OpenOnlyToTheirOwnKey) {
-  Playtest game(arena({"...."}, R"(door = { class = "door", at = [1, 0], key = "mill_key" })"), "0,0");
+  Playtest game(arena({"...."}, R"(door = { class = "door", at = [1, 0], key = "mill_key" })"),
+                "0,0");
   game.set({"item.brass_key=1"});
   game.play("right 10; use; right 40");
   EXPECT_EQ(game.player_tile().x, 0);
@@ -49,7 +50,8 @@ TEST(Blocks, HoldAPlateDownAndTwoPlatesNeedTwoWeights) {
 block = { class = "block", at = [1, 0] }
 first = { class = "plate", at = [3, 0], target = "gate" }
 second = { class = "plate", at = [2, 1], target = "gate" }
-gate = { class = "door", at = [0, 1], needs = 2 })"), "0,0");
+gate = { class = "door", at = [0, 1], needs = 2 })"),
+                "0,0");
   game.play("right 120");
   EXPECT_TRUE(game.state.plates.contains(game.id("first")));
   EXPECT_FALSE(is_open(game, "gate"));
@@ -77,7 +79,8 @@ TEST(Blocks, GoBackWhenTheBellRings) {
 }
 
 TEST(Platforms, CarryThePlayerOverAPitAndHoldSavingMeanwhile) {
-  Playtest game(arena({".____."}, R"(raft = { class = "platform", at = [1, 0], to_x = 3 })"), "0,0");
+  Playtest game(arena({".____."}, R"(raft = { class = "platform", at = [1, 0], to_x = 3 })"),
+                "0,0");
   game.play("right 12; wait 60");
   EXPECT_EQ(game.held_back(), "above a pit");
   game.play("wait 50; right 20");
@@ -119,7 +122,8 @@ TEST(Cables, NeedTheSpannerAndSpringBackAtFullStretch) {
 TEST(Sling, WorksAFarSwitchAcrossWaterAndSpendsAPebble) {
   Playtest game(arena({".~~~.."}, R"(
 target = { class = "switch", at = [4, 0], far = true, target = "gate" }
-gate = { class = "door", at = [5, 0] })"), "0,0");
+gate = { class = "door", at = [5, 0] })"),
+                "0,0");
   game.set({"item.sling=1"});
   game.play("right+sling; wait 40");
   EXPECT_FALSE(is_open(game, "gate"));
@@ -132,7 +136,8 @@ gate = { class = "door", at = [5, 0] })"), "0,0");
 TEST(Pickups, AreTakenOnceButAnEndlessPileTopsUp) {
   Playtest game(arena({"....."}, R"(
 once = { class = "pickup", at = [1, 0], item = "mushroom" }
-pile = { class = "pickup", at = [3, 0], item = "pebble", count = 10, endless = true })"), "0,0");
+pile = { class = "pickup", at = [3, 0], item = "pebble", count = 10, endless = true })"),
+                "0,0");
   game.play("right 60");
   game.set({"item.pebble=3"});
   game.play("left 60; right 60");
@@ -142,7 +147,8 @@ pile = { class = "pickup", at = [3, 0], item = "pebble", count = 10, endless = t
 }
 
 TEST(NoSaveAreas, HoldSavingOnlyInside) {
-  Playtest game(arena({"...."}, R"(zone = { class = "no_save", at = [2, 0], size = [2, 1] })"), "0,0");
+  Playtest game(arena({"...."}, R"(zone = { class = "no_save", at = [2, 0], size = [2, 1] })"),
+                "0,0");
   EXPECT_EQ(game.held_back(), "");
   game.play("right 40");
   EXPECT_EQ(game.held_back(), "in a no-save area");

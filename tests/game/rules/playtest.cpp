@@ -80,7 +80,8 @@ std::uint64_t hash_of(const State& state) { return save::state_hash(state); }
 
 Playtest::Playtest(Content loaded) : content(std::move(loaded)), state(new_game(content, "Test")) {}
 
-Playtest::Playtest(const Files& arena_mod, std::string_view spot) : Playtest(content_with({arena_mod})) {
+Playtest::Playtest(const Files& arena_mod, std::string_view spot)
+    : Playtest(content_with({arena_mod})) {
   start_in("arena", spot);
 }
 
@@ -115,7 +116,8 @@ void Playtest::tick(Input input) {
     EXPECT_TRUE(std::filesystem::exists(file)) << file;
     seen.sounds.push_back(sound);
   }
-  seen.milestones.insert(seen.milestones.end(), outcome.milestones.begin(), outcome.milestones.end());
+  seen.milestones.insert(seen.milestones.end(), outcome.milestones.begin(),
+                         outcome.milestones.end());
   seen.acted = seen.acted || outcome.acted;
 }
 
@@ -149,7 +151,9 @@ save::Id Playtest::id(std::string_view name) const {
   return object->id;
 }
 
-std::string_view Playtest::held_back() const { return why_saving_is_held(content, state).value_or(""); }
+std::string_view Playtest::held_back() const {
+  return why_saving_is_held(content, state).value_or("");
+}
 
 std::string Playtest::last_log_line() const { return recent_log(state, 1).at(0).text; }
 

@@ -184,7 +184,8 @@ TEST(Invariants, HoldWhateverIsPressedAnywhereAndLeaveLoadingNothingToMend) {
         game.start_in(level.id.name(), object.name.name());
         Input input;
         for (int tick = 0; tick < 300; ++tick) {
-          if (random.one_in(8)) input = {static_cast<std::uint16_t>(random.below(1 << button_count))};
+          if (random.one_in(8))
+            input = {static_cast<std::uint16_t>(random.below(1 << button_count))};
           game.tick(random.one_in(50) ? input : input.without(pages));
           ASSERT_EQ(validate(game.state), std::nullopt) << object.id.name();
           ASSERT_THAT(settle(game.content, game.state), IsEmpty()) << object.id.name();

@@ -77,8 +77,8 @@ TEST(Story, ARepeatedQuestRecordsHowOftenAndWhere) {
   }
   EXPECT_TRUE(game.is("finished.firewood == 2"));
   EXPECT_THAT(journal_rows(game.content, game.state, Page::quests),
-              testing::Contains(testing::Field(&JournalRow::footnote,
-                                               "Done 2 times, first in Whisper Woods")));
+              testing::Contains(
+                  testing::Field(&JournalRow::footnote, "Done 2 times, first in Whisper Woods")));
   EXPECT_EQ(summarize(game.content, game.state).quests_done, 2);
 }
 
@@ -106,7 +106,8 @@ TEST(Story, AnItemThatGivesItselfDoesNotHangTheGame) {
 [item.wish]
 name = "Wish"
 kind = "instant"
-do = ["item.wish += 1", "item.wish += 1"])"), "0,0");
+do = ["item.wish += 1", "item.wish += 1"])"),
+                "0,0");
   game.play("right 20");
   EXPECT_TRUE(game.is("found.wish > 1"));
 }

@@ -158,7 +158,7 @@ TEST_F(ToyLoadScreen, GoesOnDrawingWhileTheDiskStallsAndNeverCallsItItself) {
     std::this_thread::get_id() == here ? static_cast<void>(++calls_here) : back.wait();
   });
   load_screen.open();
- wait_for("Reading");
+  wait_for("Reading");
   disk_is_back.set_value();
   for (const char* button : {"Duplicate", "Timeline", "Earlier", "Resume here"}) click(button);
   EXPECT_EQ(state, Toy::at(8));
