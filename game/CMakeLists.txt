@@ -1,5 +1,3 @@
-file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(part IN LISTS parts)
-  cmake_path(GET part PARENT_PATH folder)
-  add_subdirectory(${folder})
+foreach(part state wilds effects content rules play view mods saving app)
+  add_subdirectory(${part})
 endforeach()

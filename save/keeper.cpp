@@ -49,8 +49,8 @@ detail::Snapshot Keeper::Rhythm::take(const Schema& schema, const void* state) {
   return snapshot;
 }
 
-Keeper::Keeper(Options options, std::shared_ptr<const Schema> schema)
-    : workers_(std::make_unique<Workers>(std::move(options), std::move(schema))),
+Keeper::Keeper(Options options, const std::shared_ptr<const Schema>& schema)
+    : workers_(std::make_unique<Workers>(std::move(options), schema)),
       rhythm_(std::make_unique<Rhythm>()),
       snapshot_interval_(workers_->options.snapshot_interval),
       write_interval_(workers_->options.write_interval) {

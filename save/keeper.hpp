@@ -108,7 +108,7 @@ class Keeper {
   Task<> purge(SlotId id);
 
  protected:
-  Keeper(Options options, std::shared_ptr<const Schema> schema);
+  Keeper(Options options, const std::shared_ptr<const Schema>& schema);
 
   /// Leaves the current slot, and waits until what is unwritten has had one more try.
   ~Keeper();

@@ -133,7 +133,9 @@ Result<std::vector<Checkpoint>> Store::history(const SlotId& id) const {
 
 Result<Pixels> Store::thumbnail(const SlotId& id, std::optional<CheckpointId> at) const {
   return attempt([&] {
-    Inventory inventory = survey(id);
+    auto found = attempt([&] { return survey(id); });
+    if (!found) detail::if_possible([&] { found = Inventory(*files_, path_in_bin(id), *schema_); });
+    Inventory inventory = std::move(found).value();
     if (const auto tips = inventory.tips(); !at && !tips.empty()) at = tips.front().id;
     for (const detail::SlotFile* file :
          inventory.holders(at.value_or(CheckpointId()), Depth::frames)) {

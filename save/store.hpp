@@ -78,7 +78,8 @@ class Store {
   /// Every checkpoint that the slot still has, oldest first.
   Result<std::vector<Checkpoint>> history(const SlotId& id) const;
 
-  /// The stored picture that is closest before a checkpoint, by default the newest.
+  /// The stored picture that is closest before a checkpoint, by default the newest. The slot may be
+  /// in the bin.
   Result<Pixels> thumbnail(const SlotId& id, std::optional<CheckpointId> at = {}) const;
 
   /// Decodes a checkpoint, by default the newest intact one. What was decoded is kept for the next

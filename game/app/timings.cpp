@@ -25,6 +25,7 @@ std::string Timings::report() const {
                   "median", "99th", "worst");
   for (std::size_t part = 0; part < names.size() && !frames_.empty(); ++part) {
     std::vector<float> times;
+    times.reserve(frames_.size());
     for (const Frame& frame : frames_) times.push_back(frame[part]);
     std::sort(times.begin(), times.end());
     table += fmt::format("{:<24}{:>10.3f}{:>10.3f}{:>10.3f}\n", names[part],

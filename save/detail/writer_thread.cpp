@@ -56,7 +56,8 @@ WriterThread::~WriterThread() {
 
 void WriterThread::open(std::unique_ptr<SlotWriter> writer) {
   const Lock lock(mutex_);
-  sittings_.push_back({.slot = writer->id(), .writer = std::move(writer)});
+  const SlotId slot = writer->id();
+  sittings_.push_back({.slot = slot, .writer = std::move(writer)});
   totals_.last_saved.reset();
 }
 

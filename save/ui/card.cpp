@@ -31,8 +31,8 @@ void draw_card(Canvas& canvas, Gallery& gallery, Box box, const Card& card) {
   const Theme& theme = canvas.theme();
   box = box.inset(gap);
   const Box frame = box.cut_left(box.h * 16 / 9, 2 * gap);
-  const bool pictured = card.pictured && card.moment != nullptr;
-  const Picture picture = pictured ? gallery.thumbnail(card.slot, card.moment->id) : nullptr;
+  const Picture picture =
+      card.moment == nullptr ? nullptr : gallery.thumbnail(card.slot, card.moment->id);
   canvas.picture(frame, picture);
   if (picture == nullptr) {
     canvas.icon(frame, card.moment == nullptr ? Icon::warning : Icon::file, theme.raised, 2);

@@ -19,7 +19,6 @@ struct Card {
   std::string title;
   const Checkpoint* moment = nullptr;  ///< Null if nothing in the slot can be read.
   Badge badge;
-  bool pictured = true;
 };
 
 /// A card for the slot's newest moment. It points into `slot`.

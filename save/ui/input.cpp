@@ -29,7 +29,7 @@ void read_pointer(Input& input, int scale) {
 Input InputReader::read(int scale) {
   Input input;
   read_pointer(input, scale);
-  for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) input.typed += letter;
+  for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) input.typed += char32_t{letter};
 
   // ImGui 1.86 also reports some keys as a controller's buttons, so the keyboard comes first.
   const Intents keys = detail::held_keys();

@@ -25,6 +25,7 @@ void draw_mod_details(ui::Canvas& canvas, ui::Box box, const mods::Mod& mod) {
   }
   add(mod.description, {});
   std::vector<std::string_view> needs;
+  needs.reserve(mod.dependencies.size());
   for (const mods::Dependency& dependency : mod.dependencies) needs.push_back(dependency.text);
   if (!needs.empty()) add(fmt::format("Needs {}", fmt::join(needs, ", ")), {theme.muted});
   add(mod.folder.string(), {theme.muted});

@@ -21,7 +21,6 @@ void BinPage::draw_slots(Layer& layer, Box box) {
     const auto days = std::chrono::ceil<std::chrono::days>(left).count();
     Card card = card_of(deleted.slot);
     card.badge = {days > 1 ? fmt::format("{} days left", days) : "Last day", canvas.theme().muted};
-    card.pictured = false;
     draw_card(canvas, gallery_, row.box, card);
   });
   const Slot& slot = deleted_.rows[list_.selected()].slot;

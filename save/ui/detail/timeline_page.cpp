@@ -56,15 +56,16 @@ void TimelinePage::draw_picture(Canvas& canvas, Box& box) {
 void TimelinePage::draw_story(Canvas& canvas, Box box) const {
   const Theme& theme = canvas.theme();
   canvas.fill(box.cut_top(1, gap), theme.raised);
-  for (auto landmark = landmarks_.rbegin(); landmark != landmarks_.rend(); ++landmark) {
-    if (landmark->moment > moment_) continue;
+  for (std::size_t i = landmarks_.size(); i-- > 0;) {
+    const Landmark& landmark = landmarks_[i];
+    if (landmark.moment > moment_) continue;
     if (box.h < line_height) return;
     Box row = box.cut_top(line_height);
-    const ImU32 color = landmark->moment == moment_ ? theme.text : theme.muted;
-    const std::string time = play_time(history_.rows[landmark->moment].played);
-    canvas.icon(row.cut_left(icon_side, gap + 2), landmark->icon, landmark->color);
+    const ImU32 color = landmark.moment == moment_ ? theme.text : theme.muted;
+    const std::string time = play_time(history_.rows[landmark.moment].played);
+    canvas.icon(row.cut_left(icon_side, gap + 2), landmark.icon, landmark.color);
     row.cut_right(canvas.text(row, time, {color, Align::right}), 2 * gap);
-    canvas.text(row, landmark->text, {color});
+    canvas.text(row, landmark.text, {color});
   }
 }
 

@@ -13,7 +13,7 @@ InOwnHome::InOwnHome() {
   setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
 }
 
-void AtTheWindow::launch(std::vector<std::string> arguments) {
+void AtTheWindow::launch(const std::vector<std::string>& arguments) {
   if (app) quit();
   std::vector<const char*> argv{"keepsake"};
   for (const std::string& argument : arguments) argv.push_back(argument.c_str());

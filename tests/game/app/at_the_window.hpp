@@ -28,7 +28,7 @@ class AtTheWindow : public InOwnHome, public support::ScreenReader {
 
  protected:
   /// Quits the game that is running first.
-  void launch(std::vector<std::string> arguments = {});
+  void launch(const std::vector<std::string>& arguments = {});
   void quit();
 
   void send(SDL_Event event);

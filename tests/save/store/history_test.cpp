@@ -138,7 +138,7 @@ TEST(Bin, KeepsASlotForThirtyDays) {
   EXPECT_EQ(machine.store.remove(machine.id).error().kind(), Error::Kind::in_use);
   machine.quit();
   const auto delete_a_copy_after = [&](std::chrono::days days) {
-    const SlotId copy = machine.store.duplicate(machine.id, "Copy").value();
+    SlotId copy = machine.store.duplicate(machine.id, "Copy").value();
     machine.now += days;
     machine.store.remove(copy).value();
     return copy;
@@ -147,6 +147,7 @@ TEST(Bin, KeepsASlotForThirtyDays) {
   const SlotId second = delete_a_copy_after(std::chrono::days(29));
   EXPECT_EQ(machine.store.list()->size(), 1);
   EXPECT_EQ(machine.store.bin()->at(1).slot.id, first);
+  EXPECT_EQ(machine.store.thumbnail(first).value(), machine.store.thumbnail(machine.id).value());
   delete_a_copy_after(std::chrono::days(2));
   EXPECT_FALSE(machine.store.undo_remove(first));
   ASSERT_TRUE(machine.store.undo_remove(second));

@@ -52,7 +52,7 @@ void add_database_peers(Row& row, const std::string& name, const Settings& setti
     for (std::size_t i = 0; i < row.entries; ++i)
       changed.emplace_back(key_of<Key>(i), Record::at(i));
     commit();
-    std::vector<std::pair<Key, Record>> all = std::move(changed);
+    std::vector<std::pair<Key, Record>> all = std::exchange(changed, {});
     Scatter scatter(row.entries);
     const auto edit = [&] {
       changed = scatter.next([&](std::size_t i) {
