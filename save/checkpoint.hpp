@@ -83,7 +83,7 @@ struct Checkpoint {
 
 /// One playthrough.
 struct Slot {
-  enum class Status {
+  enum class Status : std::uint8_t {
     ok,
     recovered,  ///< A file is damaged, and an intact checkpoint will load.
     damaged,    ///< Nothing in it loads.

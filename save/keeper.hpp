@@ -119,7 +119,7 @@ class Keeper {
   bool advance(Duration elapsed, Moment moment);  ///< Whether autosave() is to be called.
   void autosave(const void* state);
   Task<Checkpoint> bookmark(const void* state, std::string name);
-  enum class Copies { one, two };
+  enum class Copies : std::uint8_t { one, two };
   Task<Checkpoint> save_now(const void* state, Copies copies);
   Task<SlotId> save_elsewhere(const void* state, Path folder, std::string name);
   void discard(AnyState garbage);

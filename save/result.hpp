@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <optional>
 #include <string>
@@ -14,7 +15,7 @@ namespace save {
 /// Why something could not be done. what() is a sentence for the player.
 class Error : public std::exception {
  public:
-  enum class Kind {
+  enum class Kind : std::uint8_t {
     io,         ///< The system refused or failed.
     not_found,  ///< There is no such slot, checkpoint or file.
     damaged,    ///< The bytes are not what was written.

@@ -56,7 +56,7 @@ std::shared_ptr<const Schema> Schema::of(Game<State> game) {
                 "The state is a plain value: default-constructible and copyable.");
   static_assert(cereal::traits::has_member_serialize<State, Encoder>::value,
                 "Give the state a member `void serialize(auto& ar)`, with no version.");
-  const auto erased = []<class R>(std::function<R(const State&)> typed) {
+  const auto erased = []<class R>(const std::function<R(const State&)>& typed) {
     std::function<R(const void*)> call;
     if (typed)
       call = [typed](const void* state) { return typed(*static_cast<const State*>(state)); };

@@ -42,7 +42,7 @@ struct Loaded {
 
 /// The verdict on one file of a slot.
 struct FileReport {
-  enum class Verdict { intact, unfinished, damaged, newer };
+  enum class Verdict : std::uint8_t { intact, unfinished, damaged, newer };
   std::string name;
   Verdict verdict = Verdict::intact;
   std::string problem;

@@ -58,6 +58,7 @@ class Table {
     return found == nullptr ? T{} : *found;
   }
 
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved, if T can be.
   void set(Id id, T value) { own(id) = std::move(value); }
 
   /// Calls change(T&), on a default record if there was none, and returns its result by value.

@@ -1,10 +1,10 @@
 include(GoogleTest)
 add_custom_target(threaded_tests)
 
-# keepsake_test(<target> FOLDERS <folder>... LINK <library>... [THREADS])
-# THREADS marks a program that also runs under ThreadSanitizer.
+# keepsake_test(<target> FOLDERS <folder>... LINK <library>... [THREADS] [SLOW])
+# THREADS marks a program that also runs under ThreadSanitizer. SLOW tests are started first.
 function(keepsake_test target)
-  cmake_parse_arguments(arg "THREADS" "" "FOLDERS;LINK" ${ARGN})
+  cmake_parse_arguments(arg "THREADS;SLOW" "" "FOLDERS;LINK" ${ARGN})
   keepsake_sources(sources ${arg_FOLDERS})
   add_executable(${target} ${sources})
   keepsake_target(${target})
@@ -16,8 +16,12 @@ function(keepsake_test target)
     set(label threads)
     add_dependencies(threaded_tests ${target})
   endif()
+  set(cost 0)
+  if(arg_SLOW)
+    set(cost 1)
+  endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${label})
+    PROPERTIES LABELS ${label} COST ${cost})
 endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*/suite.cmake)

@@ -11,7 +11,8 @@ build_packages=(
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git)
 clang_packages=(clang-16 libclang-rt-16-dev)
-lint_packages=(clang-format-16 clang-tidy-16)
+# clang-tidy 22 skips system headers, which makes it three times as fast as 16.
+lint_packages=(clang-format-16 clang-tidy-22)
 
 # Installs those of the given packages that are missing, and says which.
 install_missing() {

@@ -16,7 +16,7 @@ struct Keeper::Workers {
 
   /// Runs work(on_progress) on the writer's thread.
   template <class T, class Work>
-  Task<T> change(Work work) {
+  Task<T> change(const Work& work) {
     const auto answer = std::make_shared<std::promise<Result<T>>>();
     const auto progress = std::make_shared<std::atomic<double>>();
     Task<T> task(answer->get_future(), progress);

@@ -91,6 +91,7 @@ struct PageTree::Version {
 
 PageTree::PageTree(const PageTree& other)
     : type_(other.type_), root_(other.root_), family_(other.family_) {
+  // NOLINTNEXTLINE(bugprone-copy-constructor-mutates-argument): both must stop owning the nodes.
   if (root_ != other.base_root()) other.base_ = std::make_shared<const Version>(family_, root_);
   base_ = other.base_;
 }

@@ -27,7 +27,7 @@ struct Changes {
 /// Encodes, hashes and compresses the records that differ between two states.
 class RecordWriter {
  public:
-  enum class Output { blocks, hash_only };
+  enum class Output : std::uint8_t { blocks, hash_only };
 
   /// All of `after` if `before` is null. Throws Error (refused) past a limit.
   static Changes changes(std::span<const Column> columns, const void* before, const void* after,

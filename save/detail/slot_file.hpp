@@ -12,7 +12,7 @@
 namespace save::detail {
 
 /// How much of a file has been read.
-enum class Depth {
+enum class Depth : std::uint8_t {
   header,
   frames,    ///< Every summary, and the whole of the last frame unless it is the first.
   verified,  ///< Every byte.
@@ -20,7 +20,7 @@ enum class Depth {
 
 /// What is known about one file in a slot.
 struct SlotFile {
-  enum class Condition {
+  enum class Condition : std::uint8_t {
     intact,
     unfinished,  ///< The last frame is incomplete, as after a crash. The rest is good.
     damaged,

@@ -21,7 +21,7 @@ class Wait : public Page {
   /// Calls `then` with the task's Result, in a frame's drawing. A player who gives up a task that
   /// is `optional` closes the page, and it is never called.
   template <class T, class Then>
-  Wait(std::string title, Task<T> task, Then then, bool optional = false)
+  Wait(std::string title, const Task<T>& task, Then then, bool optional = false)
       : title_(std::move(title)),
         ready_([task] { return task.ready(); }),
         progress_([task] { return task.progress(); }),

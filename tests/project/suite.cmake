@@ -16,5 +16,5 @@ foreach(check find_package fetch_content misuse installed_game)
   add_test(NAME Outside.${check}
     COMMAND bash ${here}/outside.sh ${check} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
   set_tests_properties(Outside.${check} PROPERTIES
-    SKIP_RETURN_CODE 77 ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+    COST 1 SKIP_RETURN_CODE 77 ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
 endforeach()

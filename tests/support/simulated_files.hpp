@@ -13,7 +13,7 @@ namespace support {
 /// A disk in memory that knows what has been synced, so it can show what a power cut might leave.
 class SimulatedFiles final : public save::FileSystem {
  public:
-  enum class Call {
+  enum class Call : std::uint8_t {
     list,
     open,
     read,
@@ -41,7 +41,7 @@ class SimulatedFiles final : public save::FileSystem {
   std::function<bool()> skip_sync;
 
   /// What becomes of whatever was not synced.
-  enum class Loss {
+  enum class Loss : std::uint8_t {
     everything,
     nothing,        ///< Only the process died.
     contents,       ///< Names survive and bytes do not.

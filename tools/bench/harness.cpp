@@ -70,7 +70,7 @@ Samples isolated(const std::function<Samples()>& measure) {
   }
   int status = 0;
   waitpid(child, &status, 0);
-  std::rewind(results);
+  std::fseek(results, 0, SEEK_SET);
   Samples samples;
   for (double sample = 0; std::fread(&sample, sizeof sample, 1, results) == 1;)
     samples.push_back(sample);

@@ -9,6 +9,10 @@ function(keepsake_target target)
     # g++ 12 reports overlaps that cannot happen inside std::string's operator+.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${KEEPSAKE_WERROR}>:-Werror>)
+  # Optimising instrumented code is slow, so it is kept for the targets where tests spend their time.
+  if(target IN_LIST KEEPSAKE_HOT_TARGETS)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
 endfunction()
 
 # Sets `out` to the .cpp files directly inside the given folders.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@
 namespace save_tool {
 
 using Json = nlohmann::ordered_json;
-enum class Format { table, json };
+enum class Format : std::uint8_t { table, json };
 
 /// Bytes that are not UTF-8 are replaced, and all but printable ASCII is escaped.
 std::string json_text(const Json& json, int indent = -1);

@@ -23,8 +23,8 @@ struct Desk {
 
   /// Waits for a task, and calls `use` with its value or tells the player why it failed.
   template <class T, class Use>
-  void then(const std::string& doing, Task<T> task, Use use) {
-    open<Wait>(doing, std::move(task), [this, doing, use](const Result<T>& result) {
+  void then(const std::string& doing, const Task<T>& task, const Use& use) {
+    open<Wait>(doing, task, [this, doing, use](const Result<T>& result) {
       result ? use(*result) : report(doing, result.error());
     });
   }

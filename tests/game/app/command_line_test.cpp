@@ -39,7 +39,7 @@ class CommandLine : public InOwnHome {
     const std::string errors = scratch.path() / "errors";
     const std::string command = "cd && echo $$ && exec '" KEEPSAKE_PROGRAM "' --events " +
                                 arguments + " 2>'" + errors + "'";
-    FILE* output = popen(command.c_str(), "r");
+    FILE* output = popen(command.c_str(), "r");  // NOLINT(bugprone-command-processor)
     Ending ending;
     pid_t pid = 0;
     for (std::array<char, 4096> line{}; std::fgets(line.data(), line.size(), output) != nullptr;) {

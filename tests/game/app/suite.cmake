@@ -1,4 +1,4 @@
-keepsake_test(app_tests FOLDERS ${CMAKE_CURRENT_LIST_DIR}
+keepsake_test(app_tests THREADS FOLDERS ${CMAKE_CURRENT_LIST_DIR}
   LINK keepsake_app keepsake_test_support nlohmann_json::nlohmann_json)
 add_dependencies(app_tests keepsake)
 target_compile_definitions(app_tests PRIVATE KEEPSAKE_PROGRAM="$<TARGET_FILE:keepsake>")

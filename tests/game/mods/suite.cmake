@@ -1,1 +1,2 @@
-keepsake_test(mods_test FOLDERS ${CMAKE_CURRENT_LIST_DIR} LINK keepsake_saving keepsake_play)
+keepsake_test(mods_test THREADS FOLDERS ${CMAKE_CURRENT_LIST_DIR}
+  LINK keepsake_saving keepsake_play)

@@ -254,7 +254,8 @@ TEST_P(Failure, OfAnyCallLosesNothingAndTheNextTrySucceeds) {
     LongRun run;
     int calls = 0;
     run.machine.disk->before_each([&](Call, const Path&) {
-      if (calls++ == victim || (GetParam() && calls > victim))
+      const int call = calls++;
+      if (call == victim || (GetParam() && call > victim))
         throw Error(Error::Kind::io, "It failed.");
     });
     std::size_t step = 0;

@@ -1,2 +1,2 @@
-keepsake_test(save_ui_tests FOLDERS ${CMAKE_CURRENT_LIST_DIR}
+keepsake_test(save_ui_tests THREADS FOLDERS ${CMAKE_CURRENT_LIST_DIR}
   LINK Keepsake::save_ui keepsake_test_support)

@@ -70,6 +70,7 @@ void list_case(const Settings& settings, const Report& report) {
       return microseconds([&] {
         const auto listed = ours.saves.list();
         std::vector<save::Task<save::Pixels>> pictures;
+        pictures.reserve(first_page);
         for (std::size_t i = 0; i < first_page; ++i)
           pictures.push_back(ours.saves.thumbnail(listed.get()->at(i).id));
         for (const auto& picture : pictures) picture.get().value();
