@@ -1,2 +1,3 @@
-keepsake_test(mods_test THREADS FOLDERS ${CMAKE_CURRENT_LIST_DIR}
+keepsake_test(mods_test THREADS
+  FOLDERS ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/../released
   LINK keepsake_saving keepsake_play)
