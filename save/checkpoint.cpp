@@ -18,6 +18,13 @@ std::optional<CheckpointId> CheckpointId::parse(std::string_view text) {
   return id;
 }
 
+const Slot* slot_to_continue(const std::vector<Slot>& slots, bool include_tests) {
+  for (const Slot& slot : slots) {
+    if (include_tests || !slot.test) return &slot;
+  }
+  return nullptr;
+}
+
 std::string in_words(Duration duration) {
   const auto count = [](std::int64_t amount, std::string_view unit) {
     return fmt::format("{} {}{}", amount, unit, amount == 1 ? "" : "s");

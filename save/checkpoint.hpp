@@ -104,6 +104,9 @@ struct Slot {
   bool diverged() const { return tips.size() > 1; }
 };
 
+/// The slot for Continue, among those that list() gave. Null if there is none.
+const Slot* slot_to_continue(const std::vector<Slot>& slots, bool include_tests = false);
+
 /// A slot in the bin.
 struct DeletedSlot {
   Slot slot;

@@ -11,6 +11,7 @@ namespace save {
 namespace {
 
 using Request = detail::WriterThread::Request;
+using Unsaved = detail::WriterThread::Unsaved;
 
 /// Play time stops this long after the player does, so that a night idle ages no history.
 constexpr Duration patience = std::chrono::seconds(20);
@@ -65,13 +66,13 @@ Keeper::~Keeper() {
 
 Result<SlotId> Keeper::start(NewSlot slot, const void* state) {
   return attempt([&] {
-    const Duration played = slot.played;
-    const detail::Label label = label_for(std::move(slot));
+    const detail::Label label = label_for(slot);
     leave();
     current_ = detail::new_slot_id();
-    rhythm_->played_before = played;
+    rhythm_->played_before = slot.played;
     workers_->writer.open(
-        std::make_unique<detail::SlotWriter>(workers_->store, *current_, label, played));
+        std::make_unique<detail::SlotWriter>(workers_->store, *current_, label, slot.played),
+        std::move(slot.name), rhythm_->played_before);
     workers_->writer.submit(
         {.snapshot = rhythm_->take(*workers_->schema, state), .announced = true});
     return *current_;
@@ -86,7 +87,8 @@ void Keeper::resume(const Loaded& loaded, const void* running) {
   current_ = loaded.slot.id;
   rhythm_->played_before = loaded.checkpoint.played;
   rhythm_->notice = loaded.slot.notice;
-  workers_->writer.open(std::make_unique<detail::SlotWriter>(workers_->store, loaded));
+  workers_->writer.open(std::make_unique<detail::SlotWriter>(workers_->store, loaded),
+                        loaded.slot.name, rhythm_->played_before);
   // The writer stores this only if it means going back in time.
   workers_->writer.submit({.snapshot = {.state = loaded.any_state}});
 }
@@ -159,17 +161,27 @@ Task<Checkpoint> Keeper::save_now(const void* state, Copies copies) {
   return task;
 }
 
-Task<SlotId> Keeper::save_elsewhere(const void* state, Path folder, std::string name) {
-  const Duration played = rhythm_->played_before + rhythm_->played;
-  return workers_->change<SlotId>(
-      [&workers = *workers_, snapshot = detail::Snapshot{workers_->schema->copy(state)},
-       folder = std::move(folder), name = std::move(name), played](const OnProgress&) {
+Task<std::vector<SlotId>> Keeper::save_elsewhere(const void* state, Path folder, std::string name) {
+  const Unsaved running{std::move(name),
+                        {workers_->schema->copy(state), rhythm_->played_before + rhythm_->played}};
+  return workers_->change<std::vector<SlotId>>(
+      [&workers = *workers_, running, folder = std::move(folder)](const OnProgress&) {
         return attempt([&] {
+          const auto hash = [&](const Unsaved& game) {
+            return state_hash(*workers.schema, game.snapshot.state.get());
+          };
+          std::vector<Unsaved> games = workers.writer.stranded();
+          std::erase_if(games, [&](const Unsaved& game) { return hash(game) == hash(running); });
+          games.push_back(running);
           Store other(folder, workers.schema, workers.options.files, workers.options.clock);
-          detail::SlotWriter writer(other, detail::new_slot_id(), label_for({name}), played);
-          writer.commit(snapshot);
-          writer.make_second_copy();
-          return writer.id();
+          std::vector<SlotId> ids;
+          for (const Unsaved& game : games) {
+            detail::SlotWriter writer(other, ids.emplace_back(detail::new_slot_id()),
+                                      label_for({game.name}), {});
+            writer.commit(game.snapshot);
+            writer.make_second_copy();
+          }
+          return ids;
         });
       });
 }

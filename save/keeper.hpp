@@ -121,7 +121,7 @@ class Keeper {
   Task<Checkpoint> bookmark(const void* state, std::string name);
   enum class Copies : std::uint8_t { one, two };
   Task<Checkpoint> save_now(const void* state, Copies copies);
-  Task<SlotId> save_elsewhere(const void* state, Path folder, std::string name);
+  Task<std::vector<SlotId>> save_elsewhere(const void* state, Path folder, std::string name);
   void discard(AnyState garbage);
 
  private:

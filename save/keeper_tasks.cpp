@@ -73,9 +73,9 @@ Task<Loaded> Keeper::load_newest(bool include_tests) {
   return workers_->read<Loaded>(
       workers_->decoder,
       [&store = workers_->store, include_tests](const OnProgress& on_progress) -> Result<Loaded> {
-        for (const Slot& slot : store.list().value()) {
-          if (include_tests || !slot.test) return store.load(slot.id, {}, on_progress);
-        }
+        const std::vector<Slot> slots = store.list().value();
+        if (const Slot* slot = slot_to_continue(slots, include_tests))
+          return store.load(slot->id, {}, on_progress);
         return Error(Error::Kind::not_found,
                      fmt::format("There is no saved game in {}.", store.folder().string()));
       });

@@ -37,6 +37,13 @@ class Saves final : public Keeper {
     discard(std::make_shared<State>(std::exchange(state, loaded.state<State>())));
   }
 
+  /// The same for a state that has no slot yet, such as a new game or a branch: call start() next.
+  void replace(State& state, State next) {
+    if (current()) static_cast<void>(finish(state));
+    leave();
+    discard(std::make_shared<State>(std::exchange(state, std::move(next))));
+  }
+
   /// Resumes the newest slot, or starts one with `fresh` if there is none. Waits for the disk.
   Result<State> continue_or_start(std::string name, State fresh = {}) {
     return attempt([&] {
@@ -78,8 +85,9 @@ class Saves final : public Keeper {
   /// after a failure the player can try again, play on, or save_elsewhere().
   Task<Checkpoint> finish(const State& state) { return Keeper::save_now(&state, Copies::two); }
 
-  /// Saves `state` as a new slot in another folder of the player's choosing.
-  Task<SlotId> save_elsewhere(const State& state, Path folder, std::string name) {
+  /// Saves `state` as a new slot in another folder of the player's choosing, and likewise every
+  /// game that was left while its writes were failing. The last id is that of `state`.
+  Task<std::vector<SlotId>> save_elsewhere(const State& state, Path folder, std::string name) {
     return Keeper::save_elsewhere(&state, std::move(folder), std::move(name));
   }
 };

@@ -116,7 +116,8 @@ class Store {
   Result<SlotId> duplicate(const SlotId& id, const std::string& name,
                            const OnProgress& on_progress = no_progress);
 
-  /// Packs a slot with all its history into one file. Replaces only an earlier export.
+  /// Packs a slot with all its history into one file. Replaces only an earlier export, and only
+  /// with an undamaged slot.
   Result<> export_to(const SlotId& id, const Path& file,
                      const OnProgress& on_progress = no_progress) const;
 

@@ -129,10 +129,17 @@ Result<> Store::export_to(const SlotId& id, const Path& file, const OnProgress& 
   return attempt([&] {
     const Path target = std::filesystem::absolute(file);
     auto existing = attempt([&] { return Source(*files_, target); });
-    if ((existing || existing.error().kind() != Error::Kind::not_found) && existing->size() != 0 &&
-        detail::kind_of(*existing) != FileKind::bundle) {
+    const bool replaces =
+        (existing || existing.error().kind() != Error::Kind::not_found) && existing->size() != 0;
+    if (replaces && detail::kind_of(*existing) != FileKind::bundle) {
       detail::refuse(fmt::format("{} exists and is not an exported save. Choose another name.",
                                  target.string()));
+    }
+    if (replaces && inspect(id).value().status != Slot::Status::ok) {
+      detail::refuse(
+          fmt::format("{} may hold more than can be read in this slot, so it was kept. Export to "
+                      "another place.",
+                      target.string()));
     }
     const std::vector<Piece> pieces = pieces_of(*files_, survey(id));
     if (pieces.size() > bundle_file_limit) detail::refuse("The slot has too many files to export.");

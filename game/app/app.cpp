@@ -79,9 +79,11 @@ void App::run() {
 }
 
 bool App::frame(std::chrono::nanoseconds elapsed) {
+  // A world that stands still is drawn seldom, and must not leap when it is woken.
+  const bool stood_still =
+      session_.is_waiting() || (frontend_ && frontend_->is_paused() && session_.is_playing());
+  const auto played = stood_still ? std::min(elapsed, one_tick) : elapsed;
   if (frontend_) frontend_->take_events();
-  // A waiting world is drawn seldom, and must not leap when it is woken.
-  const auto played = session_.is_waiting() ? std::min(elapsed, one_tick) : elapsed;
   for (int due = frontend_ ? clock_.advance(played) : 1; due > 0 && !is_done(); --due) tick();
   session_.poll();
   if (options_.read_ahead) keep_reading_ahead();

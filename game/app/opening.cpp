@@ -12,7 +12,7 @@ namespace {
 save::Slot wanted_slot(const Options& options, save::Keeper& keeper) {
   if (options.slot) return keeper.inspect({*options.slot}).get().value();
   const std::vector<save::Slot> slots = keeper.list().get().value();
-  if (const save::Slot* slot = slot_to_continue(slots, options)) return *slot;
+  if (const save::Slot* slot = save::slot_to_continue(slots, options.test)) return *slot;
   throw std::runtime_error(fmt::format("there is no saved game in {}", keeper.folder().string()));
 }
 
@@ -60,13 +60,6 @@ std::optional<Script> read_script(const Options& options, const Content& content
 }
 
 }  // namespace
-
-const save::Slot* slot_to_continue(const std::vector<save::Slot>& slots, const Options& options) {
-  const auto found = std::find_if(slots.begin(), slots.end(), [&](const save::Slot& slot) {
-    return options.test || !slot.test;
-  });
-  return found == slots.end() ? nullptr : &*found;
-}
 
 Opening open_game(const Options& options, const Library& library, Session& session) {
   const Assets assets = library.assets();

@@ -18,7 +18,4 @@ struct Opening {
 /// cannot, and then has written nothing.
 Opening open_game(const Options& options, const Library& library, Session& session);
 
-/// The slot that Continue means, of a list that is newest first. Null if there is none.
-const save::Slot* slot_to_continue(const std::vector<save::Slot>& slots, const Options& options);
-
 }  // namespace game::app

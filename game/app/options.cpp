@@ -121,8 +121,7 @@ void fill_in_folders(Options& options, bool no_cache) {
     options.saves = (options.test ? data_folder() : make_data_folder()) / saves_subfolder;
   }
   if (options.mods.empty()) options.mods = data_folder() / "mods";
-  if (options.cache.empty()) options.cache = cache_folder();
-  if (no_cache || options.test) options.cache.clear();
+  if (options.cache.empty() && !no_cache && !options.test) options.cache = cache_folder();
   options.settings = data_folder() / "settings.toml";
 }
 

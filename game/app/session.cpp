@@ -52,9 +52,7 @@ void Session::begin_play(const std::string& name) {
 }
 
 void Session::start(State state, const std::optional<save::NewSlot>& slot) {
-  if (saves_.current()) static_cast<void>(saves_.finish(state_));
-  saves_.leave();
-  state_ = std::move(state);
+  saves_.replace(state_, std::move(state));
   if (slot) saves_.start(*slot, state_).value();
   begin_play(slot ? slot->name : "");
   waiting_ = false;

@@ -54,10 +54,11 @@ WriterThread::~WriterThread() {
   thread_.join();
 }
 
-void WriterThread::open(std::unique_ptr<SlotWriter> writer) {
+void WriterThread::open(std::unique_ptr<SlotWriter> writer, std::string name,
+                        Duration played_before) {
   const Lock lock(mutex_);
   const SlotId slot = writer->id();
-  sittings_.push_back({.slot = slot, .writer = std::move(writer)});
+  sittings_.push_back({slot, std::move(name), played_before, std::move(writer)});
   totals_.last_saved.reset();
 }
 
@@ -109,6 +110,20 @@ void WriterThread::post(std::function<void()> chore) {
   chores_.push_back(std::move(chore));
   lock.unlock();
   wake_.notify_one();
+}
+
+std::vector<WriterThread::Unsaved> WriterThread::stranded() const {
+  const Lock lock(mutex_);
+  std::vector<Unsaved> games;
+  for (const Sitting& sitting : sittings_) {
+    const auto newest =
+        std::find_if(sitting.queue.rbegin(), sitting.queue.rend(),
+                     [](const Request& each) { return each.snapshot.state != nullptr; });
+    if (!sitting.closed || newest == sitting.queue.rend()) continue;
+    games.push_back(
+        {sitting.name, {newest->snapshot.state, sitting.played_before + newest->snapshot.played}});
+  }
+  return games;
 }
 
 void WriterThread::fill_in(Status& status) const {

@@ -31,13 +31,19 @@ class WriterThread {
     std::uint64_t serial = 0;
   };
 
+  /// A game that has not reached the disk. Its play time is the whole playthrough's.
+  struct Unsaved {
+    std::string name;
+    Snapshot snapshot;
+  };
+
   WriterThread(Duration retry_interval, std::shared_ptr<const Schema> schema);
 
   /// Tries once more to write everything that waits.
   ~WriterThread();
 
   /// Later requests go to this writer. The one before it must have been closed.
-  void open(std::unique_ptr<SlotWriter> writer);
+  void open(std::unique_ptr<SlotWriter> writer, std::string name, Duration played_before);
 
   /// Lets the current writer go once it has stored its last state twice.
   void close();
@@ -51,6 +57,9 @@ class WriterThread {
   /// Runs after all that was submitted before has been tried.
   void post(std::function<void()> chore);
 
+  /// For a chore: the newest state that still waits in each slot that was left.
+  std::vector<Unsaved> stranded() const;
+
   Janitor& janitor() { return janitor_; }
 
   void fill_in(Status& status) const;
@@ -60,6 +69,8 @@ class WriterThread {
   /// One writer and what waits for it. A slot that keeps failing holds up no other.
   struct Sitting {
     SlotId slot;
+    std::string name;
+    Duration played_before;
     std::unique_ptr<SlotWriter> writer;
     std::deque<Request> queue;
     std::optional<Error> failure;

@@ -32,8 +32,7 @@ struct Caution {
 template <class State>
 void play(const Choice& choice, Saves<State>& saves, State& state) {
   if (!choice.branch) return saves.resume(choice.loaded, state);
-  if (saves.current()) static_cast<void>(saves.finish(state));
-  state = choice.loaded.state<State>();
+  saves.replace(state, choice.loaded.state<State>());
   saves.start(*choice.branch, state).value();
 }
 

@@ -30,6 +30,10 @@ class Page {
   /// Makes it one of a group that Menus::close_all() can close together.
   void belong_to(const void* group) { group_ = group; }
 
+ protected:
+  /// During draw(): whether no page lies over it.
+  bool is_on_top() const { return was_on_top_; }
+
  private:
   friend class Menus;
 

@@ -12,6 +12,7 @@ void draw_progress_bar(Canvas& canvas, Box box, double done) {
 void Wait::draw(Layer& layer) {
   constexpr int width = 260;
   layer.canvas().animate();
+  if (!is_on_top()) return;
   if (ready_()) {
     close();
     finish_();

@@ -1,10 +1,19 @@
 #include "game/app/screens/labels.hpp"
 
+#include <functional>
+
 #include <fmt/format.h>
 
 #include "game/state/input.hpp"
 
 namespace game::app {
+namespace {
+
+std::string controller_label(const engine::Controls& controls, SDL_GameControllerButton button) {
+  return engine::button_label(button, SDL_GameControllerGetType(controls.controller()));
+}
+
+}  // namespace
 
 ButtonLabels labels_of(const engine::Controls& controls) {
   const auto label = [&](Button button) {
@@ -25,14 +34,13 @@ ButtonLabels labels_of(const engine::Controls& controls) {
           .sling = label(Button::sling),
           .journal = label(Button::journal),
           .map = label(Button::map),
+          .menu = controller ? controller_label(controls, SDL_CONTROLLER_BUTTON_START) : "Esc",
           .controller = controller};
 }
 
 std::string menu_button_label(const engine::Controls& controls, save::ui::Intent intent) {
   using save::ui::Intent;
-  const auto label = [&](SDL_GameControllerButton button) {
-    return engine::button_label(button, SDL_GameControllerGetType(controls.controller()));
-  };
+  const auto label = std::bind_front(controller_label, std::cref(controls));
   switch (intent) {
     case Intent::confirm: return label(SDL_CONTROLLER_BUTTON_A);
     case Intent::back: return label(SDL_CONTROLLER_BUTTON_B);

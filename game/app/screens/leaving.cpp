@@ -35,11 +35,11 @@ void save_to(Shell& shell, Destination destination, const save::Path& folder) {
     shell.has_saved_elsewhere = destination == Destination::desktop;
     go_to(shell, destination);
   };
-  const auto then = [=, &shell](const save::Result<save::SlotId>& slot) {
-    if (!slot) return ask_after_failure(shell, destination, slot.error());
-    const std::string text =
-        fmt::format("Your game is in {}.\nTo play on, copy that folder into {}.",
-                    (folder / slot->text).string(), shell.session.saves().folder().string());
+  const auto then = [=, &shell](const save::Result<std::vector<save::SlotId>>& slots) {
+    if (!slots) return ask_after_failure(shell, destination, slots.error());
+    std::string text = fmt::format("Your game is in {}", (folder / slots->back().text).string());
+    if (slots->size() > 1) text += ", beside the unsaved play that came before it";
+    text += fmt::format(".\nTo play on, copy it into {}.", shell.session.saves().folder().string());
     open_leaving_page<ui::Question>(shell, "Saved", text, ui::Answers{{"OK", leave}});
   };
   Session& session = shell.session;

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "game/app/opening.hpp"
 #include "game/app/screens/leaving.hpp"
 #include "game/app/screens/mods_page.hpp"
 #include "game/app/screens/new_game_page.hpp"
 #include "game/app/screens/settings_page.hpp"
 #include "game/view/seascape.hpp"
 #include "save/ui/text.hpp"
+#include "save/ui/wait.hpp"
 
 namespace game::app {
 namespace {
@@ -57,13 +57,20 @@ void TitlePage::draw_continue(ui::Layer& layer, ui::Box box, const save::Slot& s
 void TitlePage::draw(ui::Layer& layer) {
   constexpr int width = 140;
   take_listing(layer);
-  if (!slots_) return;
   const ui::Box screen = layer.canvas().screen();
   ui::Box column{screen.w * title_middle / 100 - width / 2, screen.h * menu_top / 100, width,
                  screen.h};
+  if (!slots_) {
+    seconds_listing_ += ImGui::GetIO().DeltaTime;
+    if (listing_ && seconds_listing_ > ui::unnoticed_seconds) {
+      draw_progress_bar(layer.canvas(), column.cut_top(ui::progress_bar_height),
+                        listing_->progress());
+    }
+    return;
+  }
   const auto row = [&] { return column.cut_top(ui::button_height, ui::gap); };
 
-  const save::Slot* newest = slot_to_continue(*slots_, shell_.options);
+  const save::Slot* newest = save::slot_to_continue(*slots_, shell_.options.test);
   layer.prefer(newest == nullptr ? "New Game" : "Continue");
   if (newest != nullptr) draw_continue(layer, row(), *newest);
   if (layer.button(row(), "New Game", {.primary = newest == nullptr})) {

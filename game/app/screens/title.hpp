@@ -25,6 +25,7 @@ class TitlePage : public ui::Page {
   Shell& shell_;
   std::optional<save::Task<std::vector<save::Slot>>> listing_;
   std::optional<std::vector<save::Slot>> slots_;
+  float seconds_listing_ = 0;
 };
 
 }  // namespace game::app

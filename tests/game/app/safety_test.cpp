@@ -132,6 +132,27 @@ TEST_F(Safety, ExportedSlotComesBackByDroppingItsFileOrPickingIt) {
   EXPECT_TRUE(shows("notes.txt"));
 }
 
+TEST_F(Safety, ClosingTheWindowInTheMiddleOfAWriteStoresTheFinalTick) {
+  const auto disk = std::make_shared<support::SimulatedFiles>();
+  files = disk;
+  launch({"--saves", "/saves", "--new", "Ada"});
+  const auto stalled = std::make_shared<std::atomic<bool>>(true);
+  disk->before_each([stalled](support::SimulatedFiles::Call call, const save::Path&) {
+    if (call == support::SimulatedFiles::Call::sync) stalled->wait(true);
+  });
+  hold(key::down, 100);
+  wait_until([&] { return keeper().status().writing; });
+  send({.type = SDL_QUIT});
+  for (int frame = 0; frame < 60; ++frame) app->frame(std::chrono::milliseconds(17));
+  EXPECT_FALSE(app->frontend()->has_quit());
+  const std::uint64_t hash = save::state_hash(state());
+  *stalled = false;
+  stalled->notify_all();
+  wait_until([&] { return !running; });
+  launch({"--saves", "/saves", "--continue"});
+  EXPECT_EQ(save::state_hash(state()), hash);
+}
+
 class FullDisk : public AtTheWindow {
  protected:
   void SetUp() override {

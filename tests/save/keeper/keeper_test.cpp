@@ -206,7 +206,7 @@ TEST_F(Autosave, AFailedQuitCanBeTriedAgainOrGoToAnotherFolder) {
   });
   run(5);
   EXPECT_FALSE(saves_.finish(toy_).get());
-  const SlotId rescued = saves_.save_elsewhere(toy_, "/stick", "Ada").get().value();
+  const SlotId rescued = saves_.save_elsewhere(toy_, "/stick", "Ada").get()->back();
   EXPECT_TRUE(Store("/stick", Schema::of<Toy>(), disk_).read(rescued)->state<Toy>() == toy_);
   disk_->before_each({});
   wait_until([](const Status& status) { return !status.failure; });
@@ -224,6 +224,22 @@ TEST_F(Autosave, AFailingSlotHoldsUpNoOtherAndIsWrittenLater) {
   disk_->before_each({});
   wait_until([](const Status& status) { return !status.failure && status.waiting == 0; });
   EXPECT_EQ(saves_.read_ahead(id_).get()->checkpoint.tick, 10);
+}
+
+TEST_F(Autosave, AnotherFolderAlsoGetsAGameThatWasLeftUnsaved) {
+  disk_->before_each([](Call call, const Path& path) {
+    if (SimulatedFiles::changes_disk(call) && path.native().starts_with("/saves"))
+      throw Error(Error::Kind::io, "Read-only.");
+  });
+  run(25);
+  saves_.replace(toy_, {});
+  ASSERT_TRUE(saves_.start({"Bea"}, toy_));
+  run(3);
+  ASSERT_EQ(saves_.save_elsewhere(toy_, "/stick", "Bea").get()->size(), 2);
+  std::map<std::string, std::uint64_t> ticks;
+  const Store stick("/stick", Schema::of<Toy>(), disk_);
+  for (const Slot& slot : stick.list().value()) ticks[slot.name] = slot.tips.at(0).tick;
+  EXPECT_THAT(ticks, ElementsAre(testing::Pair("Ada", 25), testing::Pair("Bea", 3)));
 }
 
 TEST_F(Autosave, AStateThatBreaksAnInvariantIsRefusedVisibly) {
@@ -269,7 +285,7 @@ TEST_F(Autosave, AKeptLoadDoesNotKeepTheSlotOrForgetItsPlayTime) {
   play(50);
   const auto kept = saves_.load(id_);
   saves_.resume(*kept.get(), toy_);
-  const SlotId rescued = saves_.save_elsewhere(toy_, "/stick", "Ada").get().value();
+  const SlotId rescued = saves_.save_elsewhere(toy_, "/stick", "Ada").get()->back();
   EXPECT_EQ(Store("/stick", Schema::of<Toy>(), disk_).read(rescued)->checkpoint.played, 5s);
   saves_.leave();
   EXPECT_TRUE(saves_.remove(id_).get());

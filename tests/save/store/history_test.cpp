@@ -168,6 +168,20 @@ TEST(Bin, IsNotEmptiedWhenAClockThatWasBehindIsPutRight) {
   EXPECT_TRUE(machine.store.bin()->empty());
 }
 
+TEST(Export, OfADamagedSlotDoesNotReplaceAGoodOne) {
+  Machine machine;
+  machine.start();
+  machine.play(3);
+  machine.quit();
+  for (int again = 0; again < 2; ++again)
+    ASSERT_TRUE(machine.store.export_to(machine.id, "/home/kept"));
+  for (const Path& file : machine.files(".save")) machine.flip(file, 40);
+  EXPECT_FALSE(machine.store.export_to(machine.id, "/home/kept"));
+  EXPECT_TRUE(machine.store.export_to(machine.id, "/home/for-a-bug-report"));
+  EXPECT_EQ(machine.store.read(machine.store.import_from("/home/kept").value())->checkpoint.tick,
+            3);
+}
+
 TEST(Export, CarriesTheWholeSlotAndIsRefusedIfSpoiled) {
   Machine machine;
   machine.start();
