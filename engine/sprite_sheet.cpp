@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::int32_t max_sheet_coordinate = 8192;
 constexpr std::int32_t max_implied_frames = 4096;
+constexpr std::size_t max_sheet_frames = 65'536;
 
 /// The keys that a sheet sets for all its sprites, and that each may set for itself.
 struct SheetSettings {
@@ -65,13 +66,18 @@ std::vector<Region> read_cells(const Toml& numbers, Size cell, Size image) {
 
 SpriteSheet read_sprite_sheet(const std::filesystem::path& file, Size image, Problems& problems) {
   SpriteSheet sheet;
+  std::size_t all_frames = 0;
   read_toml(file, problems, [&](const Toml& root) {
     const auto add = [&](const std::string& name, const Toml& table,
                          const SheetSettings& settings) {
+      if (all_frames > max_sheet_frames) return;
       const Toml rects = table["rects"];
       auto frames =
           rects ? read_rects(rects, image) : read_cells(table["frames"], settings.cell, image);
-      if (frames.empty()) {
+      all_frames += frames.size();
+      if (all_frames > max_sheet_frames) {
+        table.fail(fmt::format("the sheet has over {} frames", max_sheet_frames));
+      } else if (frames.empty()) {
         table.fail(
             fmt::format("'{}' has no frame inside its image of {} by {}", name, image.w, image.h));
       } else {

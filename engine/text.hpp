@@ -19,11 +19,19 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
   return value;
 }
 
+/// Nothing unless the whole of `text` is a finite number.
+std::optional<double> parse_number(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
 /// Changes ASCII letters only.
 std::string lowercase(std::string_view text);
 
 /// `text` with control characters replaced, so that it is one harmless line on a terminal.
 std::string printable(std::string_view text);
+
+/// How many bytes must be added, removed or replaced to make one the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 
 /// Up to `limit` of the `names` that `typed` could be a slip for, best first.
 std::vector<std::string> near_matches(std::string_view typed, std::span<const std::string> names,

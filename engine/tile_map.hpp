@@ -63,7 +63,6 @@ struct Tile {
 
 struct Tileset {
   std::string name;
-  Properties properties;
   ImageSource image;  ///< None in a collection of images.
   Size tile_size;
   std::int32_t margin = 0;
@@ -76,8 +75,7 @@ struct Tileset {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, properties, image, tile_size, margin, spacing, offset, anchor, fills_cell,
-       keeps_aspect, tiles);
+    ar(name, image, tile_size, margin, spacing, offset, anchor, fills_cell, keeps_aspect, tiles);
   }
 };
 
@@ -102,21 +100,18 @@ struct MapObject {
   float degrees = 0;
   Cell cell = 0;
   bool visible = true;
-  std::vector<Point> points;  ///< Of a polygon or polyline, in the map's pixels.
   Properties properties;
   std::int32_t line = 0;  ///< In `TileMap::file`.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(id, name, type, bounds, degrees, cell, visible, points, properties, line);
+    ar(id, name, type, bounds, degrees, cell, visible, properties, line);
   }
 };
 
 /// A layer of tiles, of objects or of one image, with its groups' settings folded in.
 struct Layer {
   std::string name;
-  std::string type;
-  Properties properties;
   bool visible = true;
   Color tint = white;  ///< Alpha is the opacity.
   Point offset;
@@ -127,12 +122,11 @@ struct Layer {
   ImageSource image;
   bool repeats_x = false;
   bool repeats_y = false;
-  std::int32_t line = 0;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, type, properties, visible, tint, offset, parallax_x, parallax_y, cells, objects, image,
-       repeats_x, repeats_y, line);
+    ar(name, visible, tint, offset, parallax_x, parallax_y, cells, objects, image, repeats_x,
+       repeats_y);
   }
 };
 

@@ -10,7 +10,7 @@ build_packages=(
   libcli11-dev nlohmann-json3-dev libsqlite3-dev liblmdb-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git)
-clang_packages=(clang-16 libclang-rt-16-dev)
+clang_packages=(clang-16 libclang-rt-16-dev llvm-16)
 # clang-tidy 22 skips system headers, which makes it three times as fast as 16.
 lint_packages=(clang-format-16 clang-tidy-22)
 

@@ -13,8 +13,11 @@
 namespace engine::tiled {
 namespace {
 
-/// Compression and templates let a small file stand for far more than its size.
+/// For all the maps of one folder: compression and templates let a small file stand for far more
+/// than its size.
 constexpr std::int64_t max_decoded_bytes = std::int64_t{512} << 20;
+/// Even an empty map costs its user something for its area.
+constexpr std::int64_t pixels_for_a_byte = 256;
 constexpr double max_parallax = 8;
 
 /// What a layer gets from the groups round it.
@@ -84,8 +87,7 @@ Rect map_area(const Element& root, const std::vector<LayerElement>& layers) {
 }
 
 std::size_t weight_of(const MapObject& object) {
-  std::size_t bytes = sizeof object + object.name.size() + object.type.size() +
-                      object.points.size() * sizeof(Point);
+  std::size_t bytes = sizeof object + object.name.size() + object.type.size();
   for (const auto& property : object.properties) {
     bytes += 2 * sizeof property + property.first.size() + property.second.size();
   }
@@ -94,8 +96,8 @@ std::size_t weight_of(const MapObject& object) {
 
 class MapReader {
  public:
-  MapReader(const ContentFolder& folder, SharedTilesets& shared, TileMap& map)
-      : folder_(folder), shared_(shared), map_(map), objects_(folder, shared, map) {}
+  MapReader(const ContentFolder& folder, SharedTilesets& shared, std::int64_t& spent, TileMap& map)
+      : folder_(folder), shared_(shared), spent_(spent), map_(map), objects_(folder, shared, map) {}
 
   void read(const Element& root) {
     read_settings(root);
@@ -110,6 +112,7 @@ class MapReader {
     flatten(root, {}, layers);
     area_ = map_area(root, layers);
     map_.size = area_.size();
+    spend(root, map_.size.area() * map_.tile_size.area() / pixels_for_a_byte);
     shift_ = {-1.0 * area_.x * map_.tile_size.w, -1.0 * area_.y * map_.tile_size.h};
     map_.parallax_origin = nearest(
         moved(root, {root.number_or(0, "parallaxoriginx"), root.number_or(0, "parallaxoriginy")}));
@@ -141,10 +144,10 @@ class MapReader {
   }
 
   void spend(const Element& element, std::size_t bytes) {
-    room_ -= static_cast<std::int64_t>(bytes);
-    if (room_ < 0) {
-      element.fail(
-          fmt::format("the map needs over {} MB of memory; split it", max_decoded_bytes >> 20));
+    spent_ += static_cast<std::int64_t>(bytes);
+    if (spent_ > max_decoded_bytes) {
+      element.fail(fmt::format("the maps in this folder need over {} MB of memory",
+                               max_decoded_bytes >> 20));
     }
   }
 
@@ -152,8 +155,7 @@ class MapReader {
     const auto alpha = static_cast<std::uint8_t>(std::lround(settings.tint.a * settings.opacity));
     const Position offset = moved(element, settings.offset);
     Layer layer{.name = std::string(element.text("name")),
-                .type = std::string(element.type()),
-                .properties = element.properties(),
+
                 .visible = settings.visible,
                 .tint = settings.tint.with_alpha(alpha),
                 .offset = nearest(element.name() == "layer" ? settings.offset : offset),
@@ -161,8 +163,7 @@ class MapReader {
                 .parallax_y = static_cast<float>(settings.parallax_y),
                 .image = element.image(),
                 .repeats_x = element.flag_or(false, "repeatx"),
-                .repeats_y = element.flag_or(false, "repeaty"),
-                .line = element.line()};
+                .repeats_y = element.flag_or(false, "repeaty")};
     if (element.name() == "layer") layer.cells = read_tiles(element);
     if (element.name() == "objectgroup") layer.objects = read_objects(element, offset);
     return layer;
@@ -217,11 +218,11 @@ class MapReader {
 
   const ContentFolder& folder_;
   SharedTilesets& shared_;
+  std::int64_t& spent_;
   TileMap& map_;
   ObjectReader objects_;
   Rect area_;
   Position shift_;
-  std::int64_t room_ = max_decoded_bytes;
 };
 
 }  // namespace
@@ -232,7 +233,8 @@ namespace engine {
 Result<TileMap> MapLoader::load(const ContentFolder& folder, const std::filesystem::path& file) {
   try {
     TileMap map{.file = file.string()};
-    tiled::MapReader(folder, tilesets_, map).read(tiled::XmlFile(folder, file, "map").root());
+    tiled::MapReader(folder, tilesets_, spent_[folder.root()], map)
+        .read(tiled::XmlFile(folder, file, "map").root());
     return map;
   } catch (const tiled::Refusal& refusal) {
     return refusal.problem;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -19,6 +20,7 @@ class MapLoader {
 
  private:
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tilesets_;
+  std::map<std::filesystem::path, std::int64_t> spent_;  ///< Bytes, by folder.
 };
 
 }  // namespace engine

@@ -4,32 +4,12 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
-#include <sstream>
 
 namespace engine::tiled {
 namespace {
 
 /// Far more than a tileset has tiles.
 constexpr std::uint32_t ids_for_a_tileset = 1 << 20;
-
-Element outline_of(const Element& object) {
-  const Element polygon = object.child("polygon");
-  return polygon ? polygon : object.child("polyline");
-}
-
-std::vector<Point> read_outline(const Element& outline, Position origin, Position turn) {
-  std::vector<Point> points;
-  if (!outline) return points;
-  std::istringstream pairs{std::string(outline.text("points"))};
-  for (std::string pair; pairs >> pair;) {
-    const std::size_t comma = pair.find(',');
-    const Position point(
-        outline.to_number(pair.substr(0, comma), "points"),
-        outline.to_number(comma == std::string::npos ? "" : pair.substr(comma + 1), "points"));
-    points.push_back(nearest(origin + point * turn));
-  }
-  return points;
-}
 
 /// Tiled turns an object about its `anchor`, which is at `origin`; a quad turns about its middle.
 Rect place_box(Position origin, Position size, Point anchor, Position turn) {
@@ -112,7 +92,6 @@ MapObject ObjectReader::read(const Element& element, Position offset) {
   const Position turn = std::polar(1.0, object.degrees * std::numbers::pi / 180);
   object.bounds = place_box(origin, {number("width", natural.w), number("height", natural.h)},
                             ref.tileset != nullptr ? ref.tileset->anchor : Point{}, turn);
-  object.points = read_outline(outline_of(outline_of(element) ? element : inherited), origin, turn);
   return object;
 }
 

@@ -34,7 +34,6 @@ Tile read_tile(const Element& element) {
 std::shared_ptr<const Tileset> read_tileset(const Element& element) {
   auto tileset = std::make_shared<Tileset>();
   tileset->name = element.text("name");
-  tileset->properties = element.properties();
   tileset->image = element.image();
   const std::int32_t smallest = tileset->image.file.empty() ? 0 : 1;
   tileset->tile_size = {element.integer("tilewidth", smallest, max_tile_side),

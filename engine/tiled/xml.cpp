@@ -91,10 +91,8 @@ std::int32_t Element::integer(const char* attribute, std::int32_t min, std::int3
 }
 
 double Element::to_number(std::string_view text, std::string_view what) const {
-  double value = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc{} && stop == end && std::abs(value) <= max_coordinate) return value;
+  const auto value = parse_number(text);
+  if (value && std::abs(*value) <= max_coordinate) return *value;
   fail(fmt::format("'{}' of <{}> must be a number within {} of zero, not '{}'", what, name(),
                    max_coordinate, text.substr(0, longest_quote)));
 }

@@ -74,4 +74,8 @@ save::Id Checker::define(const Origin& origin, std::string_view kind, std::strin
   return name(origin, text);
 }
 
+bool Checker::defines(std::string_view kind, std::string_view text) const {
+  return defined_.contains(fmt::format("{}.{}", kind, text));
+}
+
 }  // namespace game

@@ -43,6 +43,7 @@ class Checker {
 
   /// The name of a new definition. A folder may define each only once.
   save::Id define(const Origin& origin, std::string_view kind, std::string_view text);
+  bool defines(std::string_view kind, std::string_view text) const;
 
  private:
   template <class Phrase>

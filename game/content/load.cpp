@@ -22,6 +22,10 @@ class ContentLoader {
     const std::size_t earlier_problems = problems_.size();
     Checker checker(problems_);
     for (const auto& file : folder.list("maps", ".tmx", problems_)) add_map(folder, file, checker);
+    for (const auto& file : folder.list("maps", ".tmj", problems_)) {
+      // An export beside its map is a stray file. Alone, it gets the loader's advice.
+      if (!checker.defines("level", file.stem().string())) add_map(folder, file, checker);
+    }
 
     std::vector<Placement> placements;
     for (const auto& file : folder.list("story", ".toml", problems_)) {
@@ -33,8 +37,10 @@ class ContentLoader {
       if (content_.levels.contains(placement.level)) place(placement, checker);
       placements_[placement.level].push_back(std::move(placement));
     }
-    // A file that could not be read would make every mention of its names a second problem.
-    if (problems_.size() == earlier_problems) checker.finish(content_);
+    // A file that could not be read would make every mention of its names a second problem, also in
+    // the folders after it.
+    half_read_ = half_read_ || problems_.size() != earlier_problems;
+    if (!half_read_) checker.finish(content_);
   }
 
  private:
@@ -64,6 +70,7 @@ class ContentLoader {
   engine::Problems& problems_;
   engine::MapLoader maps_;
   std::map<save::Id, std::vector<Placement>> placements_;
+  bool half_read_ = false;
 };
 
 }  // namespace

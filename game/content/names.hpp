@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/text.hpp"
 #include "game/content/content.hpp"
 
 namespace game {
@@ -16,7 +17,8 @@ inline constexpr std::size_t longest_name = 100;
 /// What is wrong with `name` as the name of a definition, if anything.
 std::optional<std::string> flaw_in_name(std::string_view name);
 
-std::string_view trimmed(std::string_view text);
+using engine::trimmed;
+
 /// The trimmed pieces between any of the `separators`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -1,7 +1,6 @@
 #include "game/content/properties.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -31,16 +30,10 @@ bool PropertyReader::boolean(std::string_view key) { return choice(key, {"false"
 
 std::int32_t PropertyReader::scaled(std::string_view key, std::int32_t scale, double least,
                                     double most, double absent) {
-  double number = absent;
-  if (const std::string_view digits = text(key); !digits.empty()) {
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc{} || stop != end || std::isnan(number) || number < least ||
-        number > most) {
-      fail(fmt::format("'{}' must be a number from {} to {}", key, least, most));
-      number = absent;
-    }
-  }
+  const auto given = engine::parse_number(text(key));
+  const bool fits = given && *given >= least && *given <= most;
+  if (has(key) && !fits) fail(fmt::format("'{}' must be a number from {} to {}", key, least, most));
+  const double number = fits ? *given : absent;
   return static_cast<std::int32_t>(std::lround(number * scale));
 }
 

@@ -71,9 +71,13 @@ engine::Result<Level> bare_level(save::Id id, engine::TileMap map) {
     const auto found = map.properties.find(key);
     return found == map.properties.end() ? std::string(absent) : found->second;
   };
+  const std::string outdoors = engine::lowercase(property("outdoors", "true"));
+  if (outdoors != "true" && outdoors != "false") {
+    return engine::Problem{map.file, 0, "the map's property 'outdoors' must be true or false"};
+  }
   Level level{.id = id,
               .title = property("title", id.name()),
-              .outdoors = engine::lowercase(property("outdoors", "true")) == "true",
+              .outdoors = outdoors == "true",
               .size = {static_cast<std::int32_t>(columns), static_cast<std::int32_t>(rows)}};
   level.map = std::move(map);
   lay_ground(level);

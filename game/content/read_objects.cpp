@@ -244,13 +244,15 @@ std::size_t object_count(const Level& level) {
 
 /// On a map any other class is scenery, unless it looks like a slip for one of ours.
 void check_other_class(const ObjectText& object, Checker& checker) {
-  if (!object.placed && (object.type.empty() || object.type == "prop" || object.type == "light")) {
-    return;
-  }
+  const std::string type = engine::lowercase(object.type.substr(0, longest_name));
+  const auto is_slip_for = [&](const std::string& name) {
+    return engine::edit_distance(type, name) <= 1 ||
+           std::is_permutation(type.begin(), type.end(), name.begin(), name.end());
+  };
   std::vector<std::string> known;
   known.reserve(object_classes.size());
   for (const auto& entry : object_classes) known.push_back(entry.first);
-  if (object.placed || !engine::near_matches(object.type, known).empty()) {
+  if (object.placed || std::any_of(known.begin(), known.end(), is_slip_for)) {
     checker.fail(object.origin, no_such("class of object", object.type, known));
   }
 }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -18,6 +21,33 @@ using engine::Toml;
 
 Origin origin_of(const Toml& value) { return {value.file(), value.line()}; }
 
+/// Names a topic from which no choice of answers leads to the end of the talk.
+std::optional<std::string> endless_talk(const Npc& npc) {
+  std::multimap<save::Id, save::Id> leading_to;
+  std::set<save::Id> endless;
+  for (const Topic& topic : npc.topics) {
+    endless.insert(topic.id);
+    for (const Answer& answer : topic.answers) leading_to.emplace(answer.next, topic.id);
+    const auto may_be_hidden = [](const Answer& answer) { return !answer.when.empty(); };
+    if (std::all_of(topic.answers.begin(), topic.answers.end(), may_be_hidden))
+      leading_to.emplace(topic.next, topic.id);
+  }
+  std::vector<save::Id> ends;
+  for (const auto& [next, topic] : leading_to) {
+    if (!endless.contains(next)) ends.push_back(next);
+  }
+  while (!ends.empty()) {
+    const save::Id end = ends.back();
+    ends.pop_back();
+    while (const auto way = leading_to.extract(end)) {
+      if (endless.erase(way.mapped()) != 0) ends.push_back(way.mapped());
+    }
+  }
+  if (endless.empty()) return std::nullopt;
+  return fmt::format("the talk can never end after '{}': leave out a 'next'",
+                     endless.begin()->name());
+}
+
 class StoryReader {
  public:
   StoryReader(Checker& checker, Content& content) : checker_(checker), content_(content) {}
@@ -27,7 +57,7 @@ class StoryReader {
     if (const Toml wilds = root["wilds"]) read_wilds(wilds);
     for (const Toml& it : root["flag"].entries()) content_.flags[define("flag", it)] = {it.text()};
     for (const Toml& it : root["item"].entries()) content_.items[define("item", it)] = item(it);
-    for (const Toml& it : root["quest"].entries()) content_.quests[define("quest", it)] = quest(it);
+    for (const Toml& it : root["quest"].entries()) read_quest(it);
     for (const Toml& it : root["enemy"].entries()) {
       content_.species[define("enemy", it)] = species(it);
     }
@@ -128,6 +158,18 @@ class StoryReader {
     return quest;
   }
 
+  void read_quest(const Toml& entry) {
+    Quest& place = content_.quests[define("quest", entry)];
+    const Quest replaced = std::exchange(place, quest(entry));
+    for (const Stage& old : replaced.stages) {
+      if (with_id(place.stages, old.id) != nullptr) continue;
+      return entry.fail(
+          fmt::format("this replaces a quest, so it must keep the stage '{}', which other files "
+                      "and saves may name",
+                      old.id.name()));
+    }
+  }
+
   Species species(const Toml& entry) {
     const auto in_sub_pixels = [](double tiles) {
       return static_cast<std::int32_t>(std::lround(tiles * tile));
@@ -191,6 +233,8 @@ class StoryReader {
       if (!content.npcs.at(npc).name.empty()) return std::nullopt;
       return fmt::format("there is no npc '{0}': add [npc.{0}] with a name", npc.name());
     });
+    checker_.later(origin_of(table),
+                   [npc](const Content& content) { return endless_talk(content.npcs.at(npc)); });
     std::vector<Topic>& topics = content_.npcs[npc].topics;
     std::vector<Topic> added;
     for (const Toml& entry : table.entries()) {

@@ -18,11 +18,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view manifest_name = "mod.toml";
 constexpr std::size_t longest_label = 100;
 
-std::string trimmed(std::string_view text) {
-  const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
-  return std::string(text.substr(first, text.find_last_not_of(' ') + 1 - first));
-}
-
 /// What follows a "-" or a "+", as in "1.0-beta", does not count.
 Version read_version(const engine::Toml& place, const std::string& text) {
   Version numbers;
@@ -43,9 +38,10 @@ Version read_version(const engine::Toml& place, const std::string& text) {
 Dependency read_dependency(const engine::Toml& value) {
   const std::string text = value.text();
   const std::size_t sign = text.find(">=");
-  Dependency dependency{.id = trimmed(text.substr(0, sign)), .text = text, .line = value.line()};
+  Dependency dependency{
+      .id = std::string(engine::trimmed(text.substr(0, sign))), .text = text, .line = value.line()};
   if (sign != std::string::npos)
-    dependency.at_least = read_version(value, trimmed(text.substr(sign + 2)));
+    dependency.at_least = read_version(value, std::string(engine::trimmed(text.substr(sign + 2))));
   return dependency;
 }
 

@@ -16,7 +16,7 @@ struct Prompt {
 std::optional<Prompt> current_prompt(const World& world);
 
 /// The advice of the hint area that the player stands in, or nothing. Like all of the story's
-/// text it may name buttons: {move}, {use}, {sword}, {sling}, {journal} and {map}.
+/// text it may name buttons: {move}, {use}, {sword}, {sling}, {journal}, {map} and {menu}.
 std::string_view current_hint(const World& world);
 
 void use_what_is_ahead(const Turn& turn);

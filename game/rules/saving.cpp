@@ -23,7 +23,8 @@ bool spot_is_possible(const World& world) {
          platform_under(world, player.position) != nullptr;
 }
 
-/// The last safe place if it still is one, or else the start of its level or of the game.
+/// The last safe place if it still is one, or else the way into its level, or the start of the
+/// game.
 void rescue(const Content& content, State& state) {
   const Place safe = state.player.safe_place;
   const auto level = find_level(content, state, safe.level);
@@ -32,7 +33,8 @@ void rescue(const Content& content, State& state) {
   } else if (footing_near({content, state, *level}, safe.position, 0)) {
     arrive(content, state, safe, Facing::down);
   } else {
-    arrive_at_spawn(content, state, safe.level);
+    const bool same_level = safe.level == state.player.level;
+    arrive_at_spawn(content, state, safe.level, same_level ? state.player.entrance : save::Id());
   }
   Player& player = state.player;
   player.health = std::max(player.health, (player.max_health + 1) / 2);

@@ -4,12 +4,14 @@
 
 #include <cereal/cereal.hpp>
 
+#include "engine/frame_clock.hpp"
+
 namespace game {
 
 /// Counts steps since New Game.
 using Tick = std::int64_t;
 
-inline constexpr std::int32_t ticks_per_second = 60;
+using engine::ticks_per_second;
 inline constexpr std::int32_t ticks_per_game_minute = 20;
 inline constexpr std::int32_t minutes_per_hour = 60;
 inline constexpr std::int32_t minutes_per_day = 24 * minutes_per_hour;

@@ -23,6 +23,7 @@ struct ButtonLabels {
   std::string sling = "K";
   std::string journal = "Tab";
   std::string map = "M";
+  std::string menu = "Esc";
   bool controller = false;  ///< Draws them as round buttons instead of keys.
 };
 

@@ -2,7 +2,10 @@
 
 #include <unordered_map>
 
+#include <fmt/core.h>
+
 #include "engine/toml.hpp"
+#include "save/limits.hpp"
 
 namespace game::wilds {
 namespace {
@@ -16,6 +19,9 @@ Model read_model(const engine::Toml& table) {
                       .forests = table["forests"].integer(share),
                       .deserts = table["deserts"].integer(share),
                       .ice = table["ice"].integer(share)}};
+  if (model.name.size() > save::limits::name_bytes) {
+    table.fail(fmt::format("a world's name may be {} bytes long", save::limits::name_bytes));
+  }
   if (model.climate.deserts + model.climate.ice > share.max) {
     table["ice"].fail("'deserts' and 'ice' add up to more than 100");
   }

@@ -20,6 +20,7 @@ forbid("engine/|game/|save/ui/|SDL|imgui" save save/detail)
 forbid("engine/|game/|SDL" save/ui save/ui/detail)
 forbid("game/|save/|imgui" engine engine/sdl engine/tiled)
 forbid("SDL|engine/sdl/" engine engine/tiled)
+forbid("imgui|save/ui/|game/app/" game/mods game/saving)
 forbid("SDL|imgui|engine/sdl/|save/ui/|game/app/"
   game/state game/content game/rules game/play game/effects game/wilds
   game/view game/view/hud game/view/world)

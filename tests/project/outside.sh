@@ -58,6 +58,7 @@ installed_game() {
   mv installed moved
   [[ -z $(find moved -type l) ]]
   export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache
+  moved/bin/keepsake --version | grep -E '^keepsake [0-9]+\.[0-9]+\.[0-9]+$'
   moved/bin/keepsake --new Ada --headless --bot 1 --ticks 120
   moved/bin/keepsake-save list "$(find data -name saves)" | grep Ada
   rm -r moved/share/keepsake/assets/maps

@@ -174,13 +174,6 @@ TEST_F(TiledMaps, AnObjectInheritsFromItsTemplateAndThenItsTile) {
                                              Pair("c", "two\nlines"), Pair("d.e", "1")));
 }
 
-TEST_F(TiledMaps, OutlinesAreInTheMapsPixels) {
-  const auto map = load(
-      "<objectgroup offsety='1'><object x='10' y='20'><polyline points='0,0 "
-      "4.6,-2'/></object></objectgroup>");
-  EXPECT_THAT(map->layers.at(0).objects.at(0).points, ElementsAre(Point{10, 21}, Point{15, 19}));
-}
-
 TEST_F(TiledMaps, OtherOrientationsAndFormatsAreToldWhatToDo) {
   EXPECT_THAT(load_text("<map orientation='isometric'/>").problem().message,
               HasSubstr("Orientation to Orthogonal"));

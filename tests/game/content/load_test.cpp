@@ -27,6 +27,10 @@ TEST(Content, MistakesInTheStoryAreToldWithFileLineAndNearMatches) {
       {"[talk.odo.x]\nsay = 'Hi'\ndo = 'night = 1'",
        "mod.toml:3: 'night' can be asked about, but not set"},
       {"[talk.odo.x]\nsay = []", "mod.toml:2: 'say' needs at least one line"},
+      {"[talk.odo.x]\nsay = 'Hi'\nnext = 'y'\n[talk.odo.y]\nsay = 'Ho'\nanswers = [{ text = 'Hm', "
+       "next = 'x' }]",
+       "mod.toml:1: the talk can never end after 'odo.x'"},
+      {"[quest.tune]\ntitle = 'T'\nstage.other.text = 'x'", "mod.toml:1: this replaces a quest"},
       {"[talk.nobody.x]\nsay = 'Hi'", "mod.toml:1: there is no npc 'nobody'"},
       {"[quest.q]\ntitle = 'Q'", "mod.toml:1: add at least one stage"},
       {"[flag]\n'a b' = 'x'", "mod.toml:2: 'a b' is not a name"},
@@ -59,7 +63,23 @@ TEST(Content, MistakesOnAMapAreToldWithFileAndLine) {
               ElementsAre(HasSubstr("'item' is missing")));
   EXPECT_THAT(problems(R"(<object id="1" type="bell"/><object id="1" type="bell"/>)"),
               ElementsAre(HasSubstr("two objects have the id 1")));
-  EXPECT_THAT(problems(R"(<object id="1" type="waterfall"/>)"), ElementsAre());
+  EXPECT_THAT(problems(R"(<object id="1" type="swtich"/>)"), ElementsAre(HasSubstr("'switch'")));
+  for (const std::string scenery : {"waterfall", "rock", "wall", "plant", "floor", "pit"}) {
+    EXPECT_THAT(problems(R"(<object id="1" type=")" + scenery + R"("/>)"), ElementsAre());
+  }
+}
+
+TEST(Content, AnExportedMapGetsAdviceUnlessItLiesBesideItsSource) {
+  EXPECT_THAT(problems_with({{{"maps/cave.tmj", "{}"}}}), ElementsAre(HasSubstr("Tiled")));
+  EXPECT_THAT(problems_with({{{"maps/cave.tmj", "{}"}, {"maps/cave.tmx", map_text({".."})}}}),
+              ElementsAre());
+}
+
+TEST(Content, AHalfReadFolderGetsNoLaterOneBlamed) {
+  EXPECT_THAT(
+      problems_with({{{"story/a.toml", "[quest.tune]\ntitel = 'x'"}},
+                     {{"story/b.toml", "[talk.odo.x]\nsay = 'Hi'\nwhen = 'quest.tune == find'"}}}),
+      testing::Each(HasSubstr("a.toml")));
 }
 
 TEST(Content, ALevelWithTooManyObjectsIsRefused) {

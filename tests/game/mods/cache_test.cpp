@@ -1,4 +1,7 @@
-#include <future>
+#include <array>
+
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "tests/game/mods/installation.hpp"
 
@@ -107,9 +110,16 @@ TEST_F(StartupCache, ThatCannotBeWrittenCostsOnlyTime) {
 }
 
 TEST_F(StartupCache, IsSharedByCopiesThatStartAtOnce) {
-  std::vector<std::future<Loaded>> copies(8);
-  for (auto& copy : copies) copy = std::async(std::launch::async, load, options);
-  for (auto& copy : copies) EXPECT_EQ(cup_color(copy.get()), engine::white);
+  std::array<pid_t, 8> copies{};
+  for (pid_t& copy : copies) {
+    copy = fork();
+    if (copy == 0) _exit(cup_color(load(options)) == engine::white ? 0 : 1);
+  }
+  for (const pid_t copy : copies) {
+    int status = -1;
+    waitpid(copy, &status, 0);
+    EXPECT_EQ(status, 0);
+  }
   EXPECT_EQ(entries().size(), 2);
   EXPECT_EQ(hits(load(options)), std::pair(true, true));
 }

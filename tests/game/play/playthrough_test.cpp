@@ -3,6 +3,7 @@
 #include "game/play/bot.hpp"
 #include "game/rules/journal.hpp"
 #include "game/rules/new_game.hpp"
+#include "game/rules/platform.hpp"
 #include "game/rules/saving.hpp"
 #include "save/saves.hpp"
 #include "tests/game/rules/playtest.hpp"
@@ -11,11 +12,21 @@
 namespace game {
 namespace {
 
+/// Whether the player stands about on firm ground, though free to act.
+bool is_waiting(const Playtest& game, Input input) {
+  const State& state = game.state;
+  return !input.any() && state.player.action == Action::stand && !state.scene.journey &&
+         state.reading.page == Page::none &&
+         platform_under(game.world(), state.player.position) == nullptr;
+}
+
 TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
   Playtest game;
   const Script script = playthrough(game.content);
   std::set<std::string> advice;
+  Tick waited = 0;
   while (!script.finished(game.state)) {
+    waited += is_waiting(game, script.input(game.state)) ? 1 : 0;
     game.tick(script.input(game.state));
     const auto unmet = script.check(game.content, game.state);
     ASSERT_FALSE(unmet) << engine::describe(*unmet);
@@ -23,7 +34,7 @@ TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
     if (!game.is("flag.lamp_lit")) advice.insert(next_step(game.content, game.state));
   }
   EXPECT_TRUE(summarize(game.content, game.state).finished);
-  EXPECT_GE(game.state.clock.tick, 6 * 60 * ticks_per_second);
+  EXPECT_GE(game.state.clock.tick - waited, 6 * 60 * ticks_per_second);
   EXPECT_EQ(game.state.visited.size(), 7);
   EXPECT_FALSE(advice.contains(game.content.premise.all_done));
 

@@ -2,6 +2,7 @@
 
 #include "game/play/bot.hpp"
 #include "game/rules/journal.hpp"
+#include "game/rules/new_game.hpp"
 #include "save/saves.hpp"
 #include "tests/game/rules/playtest.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -106,7 +107,8 @@ TEST(Continuing, AnEarlyGameAfterALateOneEqualsAColdStart) {
     }
   }
   EXPECT_EQ(hash_of(late.state), hash_of(early.state));
-  EXPECT_EQ(hash_of(Playtest(late.content).state), hash_of(Playtest().state));
+  saves.replace(late.state, new_game(late.content, "Robin"));
+  EXPECT_EQ(hash_of(late.state), hash_of(new_game(content_with(), "Robin")));
 }
 
 const Files ambush = arena({"_..........."}, R"(
