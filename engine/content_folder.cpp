@@ -72,8 +72,13 @@ bool ContentFolder::leads_inside(const fs::path& path) const {
 
 std::vector<fs::path> ContentFolder::list(const fs::path& subfolder, std::string_view extension,
                                           Problems& problems) const {
+  const std::vector<std::string> files = list_as_text(subfolder, extension, problems);
+  return {files.begin(), files.end()};
+}
+
+std::vector<std::string> ContentFolder::list_as_text(const fs::path& subfolder, std::string_view extension, Problems& problems) const {
   const fs::path top = root_ / subfolder;
-  std::vector<fs::path> files;
+  std::vector<std::string> files;
   std::error_code error;
   if (!fs::is_directory(top, error)) return files;
   if (!subfolder.empty() && fs::is_symlink(top, error)) {
@@ -92,12 +97,11 @@ std::vector<fs::path> ContentFolder::list(const fs::path& subfolder, std::string
       problems.push_back(
           {path.string(), 0, fmt::format("links to a file that is missing, {}", out_of_bounds)});
     } else if (walk->is_regular_file(ignored) && lowercase(file_name(path)).ends_with(extension)) {
-      files.push_back(path);
+      files.push_back(path.native());
     }
   }
   if (error) problems.push_back({top.string(), 0, "cannot be listed: " + error.message()});
-  std::sort(files.begin(), files.end(),
-            [](const fs::path& a, const fs::path& b) { return a.native() < b.native(); });
+  std::sort(files.begin(), files.end());
   return files;
 }
 

@@ -29,6 +29,9 @@ class ContentFolder {
   std::vector<std::filesystem::path> list(const std::filesystem::path& subfolder,
                                           std::string_view extension, Problems& problems) const;
 
+  /// The same for thousands of files, whose paths cost more to take apart than to find.
+  std::vector<std::string> list_as_text(const std::filesystem::path& subfolder, std::string_view extension, Problems& problems) const;
+
   /// The file that `reference`, written inside the file `from`, stands for. One that is not there
   /// is looked for in the game's assets by the last parts of its path ("tilesets/village.tsx"), so
   /// that a mod works wherever it and the game are installed. A problem has no line.

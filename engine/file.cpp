@@ -13,15 +13,15 @@
 namespace engine {
 namespace {
 
-Problem file_failure(const std::filesystem::path& file, std::string_view action) {
+Problem file_failure(const std::string& file, std::string_view action) {
   const std::string cause = std::generic_category().message(errno);
-  return {file.string(), 0, fmt::format("cannot be {}: {}", action, cause)};
+  return {file, 0, fmt::format("cannot be {}: {}", action, cause)};
 }
 
 /// Opens a regular file and gives `use` its descriptor and size. Start-up reads thousands of small
 /// files, for which a stream costs more than the reading.
 template <class T>
-Result<T> with_open_file(const std::filesystem::path& file, const auto& use) {
+Result<T> with_open_file(const std::string& file, const auto& use) {
   struct Descriptor {
     int number;
     ~Descriptor() {
@@ -33,17 +33,17 @@ Result<T> with_open_file(const std::filesystem::path& file, const auto& use) {
   struct stat status {};
   if (descriptor.number < 0 || ::fstat(descriptor.number, &status) != 0)
     return file_failure(file, "read");
-  if (!S_ISREG(status.st_mode)) return Problem{file.string(), 0, "is not a file"};
+  if (!S_ISREG(status.st_mode)) return Problem{file, 0, "is not a file"};
   return use(descriptor.number, static_cast<std::size_t>(status.st_size));
 }
 
 }  // namespace
 
-Result<std::string> read_file(const std::filesystem::path& file, std::size_t limit) {
+Result<std::string> read_file(const std::string& file, std::size_t limit) {
   return with_open_file<std::string>(
       file, [&](int descriptor, std::size_t size) -> Result<std::string> {
         if (size > limit)
-          return Problem{file.string(), 0, fmt::format("is over the limit of {} MB", limit >> 20)};
+          return Problem{file, 0, fmt::format("is over the limit of {} MB", limit >> 20)};
         std::string bytes(size, '\0');
         for (std::size_t done = 0; done < bytes.size();) {
           const ssize_t count = ::read(descriptor, bytes.data() + done, bytes.size() - done);

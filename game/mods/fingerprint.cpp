@@ -63,14 +63,14 @@ std::string Fingerprint::hex() const { return fmt::format("{:016x}{:016x}", high
 FolderPrints fingerprint(const engine::ContentFolder& folder, engine::Problems& problems) {
   FolderPrints prints;
   const std::size_t root_length = folder.root().native().size() + 1;
-  for (const auto& file : folder.list("", "", problems)) {
+  for (const std::string& file : folder.list_as_text("", "", problems)) {
     // Whether a file exists decides what a map's reference means, whatever is in it.
-    prints.definitions.add(file.native());
-    const Readers readers = readers_of(std::string_view(file.native()).substr(root_length));
+    prints.definitions.add(file);
+    const Readers readers = readers_of(std::string_view(file).substr(root_length));
     if (!readers.definitions && !readers.sprites) continue;
     const auto bytes = engine::read_file(file);
     Fingerprint contents;
-    contents.add(file.native());
+    contents.add(file);
     if (bytes) contents.add(*bytes);
     if (readers.definitions) prints.definitions.add(contents);
     if (readers.sprites) prints.sprites.add(contents);

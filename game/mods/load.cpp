@@ -75,7 +75,7 @@ class Start {
     return order;
   }
 
-  /// A second thread starts on the files while this one decodes the cached definitions, in the hope
+  /// A second thread starts on the files while this one decodes the cached stages, in the hope
   /// that they are current. Then both check the files that are left.
   void check_files() {
     loaded_.mods = find_mods(options_.mods, options_.assets, options_.disabled);
@@ -93,7 +93,8 @@ class Start {
     };
 
     auto helper = std::async(std::launch::async, check_the_rest, [](float /*fraction*/) {});
-    read_ahead_ = cached<Content>(folders, loaded_.report.definitions);
+    content_ahead_ = cached<Content>(folders, loaded_.report.definitions);
+    atlas_ahead_ = cached<engine::Atlas>(folders, loaded_.report.sprites);
     check_the_rest(progress_of("Checking files"));
     helper.get();
     for (std::size_t i = 0; i < folders.size(); ++i) prints_[folders[i].root()] = prints[i];
@@ -101,7 +102,7 @@ class Start {
 
   FolderPrints check_folder(const engine::ContentFolder& folder, engine::Problems& problems) const {
     if (cache_) return fingerprint(folder, problems);
-    folder.list("", "", problems);
+    folder.list_as_text("", "", problems);
     return {};
   }
 
@@ -156,7 +157,7 @@ class Start {
   }
 
   engine::Problems attempt(Folders folders) {
-    auto content = std::exchange(read_ahead_, {});
+    auto content = std::exchange(content_ahead_, {});
     bring_up_to_date<Content>(content, sources_in(folders, &FolderPrints::definitions), folders,
                               loaded_.report.definitions, [&](engine::Problems& problems) {
                                 return load_content(folders, problems,
@@ -167,7 +168,7 @@ class Start {
     const std::vector<engine::ImageSource> images = map_images(content.value);
     Fingerprint sources = sources_in(folders, &FolderPrints::sprites);
     for (const engine::ImageSource& image : images) sources.add(image.key());
-    StageResult<engine::Atlas> atlas;
+    auto atlas = std::exchange(atlas_ahead_, {});
     bring_up_to_date<engine::Atlas>(
         atlas, sources, folders, loaded_.report.sprites, [&](engine::Problems& problems) {
           return engine::load_atlas(folders, images, problems, progress_of("Packing sprites"));
@@ -199,7 +200,8 @@ class Start {
   engine::ContentFolder assets_{options_.assets};
   std::optional<Cache> cache_;
   std::map<std::string, FolderPrints> prints_;
-  StageResult<Content> read_ahead_;
+  StageResult<Content> content_ahead_;
+  StageResult<engine::Atlas> atlas_ahead_;
 };
 
 }  // namespace

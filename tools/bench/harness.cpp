@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include <malloc.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,6 +56,8 @@ double process_figure(const std::string& file, const std::string& label) {
 Samples isolated(const std::function<Samples()>& measure) {
   std::FILE* results = std::tmpfile();
   std::fflush(nullptr);
+  // Memory that earlier cases freed would look free of charge, and be copied when it is touched.
+  malloc_trim(0);
   const pid_t child = results == nullptr ? -1 : fork();
   if (child < 0)
     throw std::system_error(errno, std::generic_category(), "cannot start a measurement");
