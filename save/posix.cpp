@@ -1,6 +1,9 @@
 // Every call that the library makes to the operating system.
 
 #include <cerrno>
+#include <cstring>
+#include <future>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -20,6 +23,20 @@ namespace save {
 namespace {
 
 thread_local bool is_background_thread = false;
+
+detail::Memory aligned(std::size_t bytes, std::size_t alignment) {
+  void* memory = nullptr;
+  if (::posix_memalign(&memory, alignment, bytes) != 0) throw std::bad_alloc();
+  return detail::Memory(static_cast<std::byte*>(memory));
+}
+
+detail::Memory huge_pages(std::size_t bytes) {
+  detail::Memory memory = aligned(bytes, detail::huge_page_bytes);
+#ifdef MADV_HUGEPAGE
+  ::madvise(memory.get(), bytes, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
 
 [[noreturn]] void fail(std::string_view action, const Path& path, int code = errno) {
   throw Error(code == ENOENT ? Error::Kind::not_found : Error::Kind::io,
@@ -198,14 +215,26 @@ void detail::run_in_background() {
 }
 
 detail::Memory detail::allocate(std::size_t bytes) {
-  const bool huge = is_background_thread && bytes >= huge_page_bytes;
-  void* memory = nullptr;
-  if (::posix_memalign(&memory, huge ? huge_page_bytes : alignof(std::max_align_t), bytes) != 0)
-    throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  if (huge) ::madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-  return Memory(static_cast<std::byte*>(memory));
+  if (bytes < huge_page_bytes) return aligned(bytes, cache_line_bytes);
+  if (is_background_thread) return huge_pages(bytes);
+
+  static std::mutex mutex;
+  static std::future<Memory> prepared;
+  const std::lock_guard lock(mutex);
+  Memory memory;
+  if (bytes == huge_page_bytes && prepared.valid() &&
+      prepared.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    memory = prepared.get();
+  }
+  if (!prepared.valid()) {
+    prepared = std::async(std::launch::async, [] {
+      run_in_background();
+      Memory page = huge_pages(huge_page_bytes);
+      std::memset(page.get(), 0, huge_page_bytes);
+      return page;
+    });
+  }
+  return memory != nullptr ? std::move(memory) : aligned(bytes, cache_line_bytes);
 }
 
 }  // namespace save

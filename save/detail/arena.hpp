@@ -12,7 +12,7 @@ namespace save::detail {
 class Arena {
  public:
   std::byte* take(std::size_t bytes) {
-    bytes += -bytes % alignof(std::max_align_t);
+    bytes += -bytes % cache_line_bytes;
     if (free_.size() < bytes) {
       const std::size_t size = total_ < huge_page_bytes ? bytes : bytes + -bytes % huge_page_bytes;
       free_ = {slabs_.emplace_back(allocate(size)).get(), size};

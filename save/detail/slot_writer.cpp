@@ -1,5 +1,6 @@
 #include "save/detail/slot_writer.hpp"
 
+#include <future>
 #include <set>
 
 #include <fmt/core.h>
@@ -190,6 +191,7 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   // First, so that a folder which cannot be written to costs no encoding.
   Draft draft(files, folder);
 
+  auto painting = std::async(std::launch::async, [&] { return picture_of(snapshot); });
   const Changes whole =
       RecordWriter::changes(store_.schema().columns, nullptr, snapshot.state.get());
   check_size(whole.records, whole.raw_size);
@@ -197,7 +199,7 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   checkpoint.records = whole.records;
   const FileHeader header{random_id(), checkpoint.id, table_versions(store_.schema()), ancestry_};
   std::string start = seal(FileKind::save, {.stamp = checkpoint.stamp, .body = to_bytes(header)});
-  const std::string picture = picture_of(snapshot);
+  const std::string picture = painting.get();
   start += begin_frame(header.file, start.size(), checkpoint, nullptr, picture, whole.blocks);
   draft.append(start);
   std::uint64_t size = start.size();

@@ -13,6 +13,7 @@ namespace save::detail {
 /// Asks the system never to interrupt another thread in order to wake the calling one.
 void run_in_background();
 
+inline constexpr std::size_t cache_line_bytes = 64;
 inline constexpr std::size_t huge_page_bytes = 2U << 20;
 
 struct FreeMemory {
@@ -20,8 +21,9 @@ struct FreeMemory {
 };
 using Memory = std::unique_ptr<std::byte[], FreeMemory>;
 
-/// Uninitialised. A background thread gets huge pages, which make a load much quicker. The game's
-/// thread does not: the first touch of one can take milliseconds.
+/// Uninitialised, and aligned to a cache line. Huge pages make loads and scattered edits quicker,
+/// but the first touch of one can take milliseconds. So the game's thread gets one only if another
+/// thread has touched it already.
 Memory allocate(std::size_t bytes);
 
 }  // namespace save::detail

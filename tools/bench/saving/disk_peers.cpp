@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 #include <lmdb.h>
 #include <sqlite3.h>
@@ -27,19 +28,26 @@ std::size_t check_zstd(std::size_t result) {
 
 }  // namespace
 
-void replace_file(const std::filesystem::path& file, std::string_view bytes) {
+void replace_file(const std::filesystem::path& file,
+                  const std::function<std::string_view()>& next) {
   static std::string packed;
-  packed.resize(ZSTD_compressBound(bytes.size()));
-  const std::size_t size =
-      check_zstd(ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1));
   const auto files = save::system_files();
   const std::string temporary = file.string() + ".new";
   const auto writer = files->create(temporary);
-  writer->append({packed.data(), size});
+  for (std::string_view bytes; !(bytes = next()).empty();) {
+    packed.resize(ZSTD_compressBound(bytes.size()));
+    const std::size_t size =
+        check_zstd(ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1));
+    writer->append({packed.data(), size});
+  }
   writer->sync();
   writer->close();
   files->rename(temporary, file);
   files->sync_folder(file.parent_path());
+}
+
+void replace_file(const std::filesystem::path& file, std::string_view bytes) {
+  replace_file(file, [&] { return std::exchange(bytes, {}); });
 }
 
 std::string read_replaced_file(const std::filesystem::path& file) {

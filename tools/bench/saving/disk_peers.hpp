@@ -3,6 +3,7 @@
 // The other ways of getting a state onto the disk.
 
 #include <filesystem>
+#include <functional>
 #include <istream>
 #include <streambuf>
 #include <string>
@@ -67,6 +68,8 @@ class CerealBuffer : public std::streambuf {
 
 /// zstd at our level, a temporary file, sync, rename, sync of the folder.
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
+/// The same in little memory: a piece at a time, until `next` gives an empty one.
+void replace_file(const std::filesystem::path& file, const std::function<std::string_view()>& next);
 std::string read_replaced_file(const std::filesystem::path& file);
 
 /// One table with no row ids but its key, in WAL mode with synchronous=FULL.

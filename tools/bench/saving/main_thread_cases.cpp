@@ -224,13 +224,23 @@ void memory_case(const Settings& settings, const Report& report) {
         ours.saves.finish(ours.world).get().value();
       });
     });
-    // It is charged for one copy, and for no buffer to write that from.
+    // It holds one copy, which a thread writes a few thousand records at a time.
     add_isolated_peers(row, "deep_copy", [&]<class Key>() {
       return peak_megabytes([&] {
         const auto map = make_map<Key, Record>(row.entries);
         DeepCopy<std::unordered_map<Key, Record>> snapshot;
         snapshot.take(map);
-        keep(snapshot);
+        CerealBuffer buffer;
+        auto next = snapshot.copy->begin();
+        const auto write_some = [&](auto& archive) {
+          for (int i = 0; i < 4096 && next != snapshot.copy->end(); ++i, ++next)
+            archive(next->first, next->second);
+        };
+        std::jthread([&] {
+          replace_file(settings.scratch / "whole", [&] {
+            return next == snapshot.copy->end() ? std::string_view() : buffer.write(write_some);
+          });
+        }).join();
       });
     });
   });
