@@ -1,6 +1,8 @@
 #include "game/mods/mod.hpp"
 
 #include <algorithm>
+#include <future>
+#include <span>
 #include <sstream>
 #include <tuple>
 
@@ -98,15 +100,24 @@ Mod read_mod(const fs::path& path, const fs::path& assets) {
   return mod;
 }
 
+std::vector<Mod> read_mods(std::span<const fs::directory_entry> entries, const fs::path& assets) {
+  std::vector<Mod> mods;
+  for (const fs::directory_entry& entry : entries) {
+    std::error_code ignored;
+    if (entry.is_directory(ignored)) mods.push_back(read_mod(entry.path(), assets));
+  }
+  return mods;
+}
+
 }  // namespace
 
 std::vector<Mod> find_mods(const fs::path& folder, const fs::path& assets,
                            const std::set<std::string>& disabled) {
-  std::vector<Mod> mods;
-  for (const fs::directory_entry& entry : entries_of(folder)) {
-    std::error_code ignored;
-    if (entry.is_directory(ignored)) mods.push_back(read_mod(entry.path(), assets));
-  }
+  const std::vector<fs::directory_entry> entries = entries_of(folder);
+  const std::size_t half = entries.size() / 2;
+  auto later = std::async(std::launch::async, read_mods, std::span(entries).subspan(half), assets);
+  std::vector<Mod> mods = read_mods(std::span(entries).first(half), assets);
+  for (Mod& mod : later.get()) mods.push_back(std::move(mod));
   std::stable_sort(mods.begin(), mods.end(), [](const Mod& a, const Mod& b) {
     return std::tuple(std::string_view(a.id), !a.problems.empty()) <
            std::tuple(std::string_view(b.id), !b.problems.empty());
