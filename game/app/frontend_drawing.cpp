@@ -54,9 +54,9 @@ void Frontend::lay_out(std::chrono::nanoseconds elapsed, float fraction) {
 
 void Frontend::draw_waiting_prompt() {
   constexpr std::string_view text = "Move when you are ready";
-  constexpr int above_the_player = 30;  // Per cent of the way down.
+  constexpr int below_the_player = 66;  // Per cent of the way down.
   ui::Canvas& canvas = menus_.canvas();
-  const ui::Box row{0, canvas.screen().h * above_the_player / 100 - ui::button_height,
+  const ui::Box row{0, canvas.screen().h * below_the_player / 100 - ui::button_height,
                     canvas.screen().w, ui::button_height};
   const ui::Box box = row.centred(canvas.width_of(text) + 4 * ui::gap, row.h);
   canvas.panel(box, canvas.theme().ink, canvas.theme().frame);
