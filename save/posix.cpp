@@ -1,9 +1,8 @@
 // Every call that the library makes to the operating system.
 
+#include <atomic>
 #include <cerrno>
 #include <cstring>
-#include <future>
-#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -15,6 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "save/detail/durable.hpp"
 #include "save/detail/system.hpp"
 #include "save/file_system.hpp"
 #include "save/result.hpp"
@@ -218,21 +218,21 @@ detail::Memory detail::allocate(std::size_t bytes) {
   if (bytes < huge_page_bytes) return aligned(bytes, cache_line_bytes);
   if (is_background_thread) return huge_pages(bytes);
 
-  static std::mutex mutex;
-  static std::future<Memory> prepared;
-  const std::lock_guard lock(mutex);
-  Memory memory;
-  if (bytes == huge_page_bytes && prepared.valid() &&
-      prepared.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    memory = prepared.get();
-  }
-  if (!prepared.valid()) {
-    prepared = std::async(std::launch::async, [] {
+  if (bytes > huge_page_bytes) return aligned(bytes, cache_line_bytes);
+
+  // Nothing here waits or is joined, so it also works after a fork and during exit.
+  static std::atomic<std::byte*> prepared = nullptr;
+  static std::atomic<bool> begun = false;
+  Memory memory(prepared.exchange(nullptr));
+  if (memory != nullptr || !begun.exchange(true)) {
+    std::thread([] {
       run_in_background();
-      Memory page = huge_pages(huge_page_bytes);
-      std::memset(page.get(), 0, huge_page_bytes);
-      return page;
-    });
+      if_possible([] {
+        Memory page = huge_pages(huge_page_bytes);
+        std::memset(page.get(), 0, huge_page_bytes);
+        prepared = page.release();
+      });
+    }).detach();
   }
   return memory != nullptr ? std::move(memory) : aligned(bytes, cache_line_bytes);
 }
