@@ -57,9 +57,10 @@ struct ColumnType<Table<T>> {
 
   static void write(const void* before, const void* after, RecordWriter& writer) {
     const Table<T> nothing;
-    static_cast<const Table<T>*>(after)->diff(
-        before == nullptr ? nothing : *static_cast<const Table<T>*>(before),
-        [&](Id id, const T* was, const T* is) { writer.add(id, was, is); });
+    const auto& table = *static_cast<const Table<T>*>(after);
+    writer.begin_table(table.size());
+    table.diff(before == nullptr ? nothing : *static_cast<const Table<T>*>(before),
+               [&](Id id, const T* was, const T* is) { writer.add(id, was, is); });
   }
   static void read(void* member, Decoder& decoder, const RecordBatch& batch) {
     auto& table = *static_cast<Table<T>*>(member);

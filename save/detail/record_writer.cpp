@@ -22,6 +22,7 @@ Changes RecordWriter::changes(std::span<const Column> columns, const void* befor
     writer.add_pending();
     writer.end_block();
     ++writer.table_;
+    writer.table_size_ = 0;
   }
   packer.finish();
   return std::move(writer.changes_);
@@ -89,7 +90,9 @@ void RecordWriter::end_block() {
     header.fields(start);
     return std::string(start.bytes()).append(packed);
   };
-  packer_->add(std::move(pack), header.raw_size >= block_target_bytes);
+  // A second thread takes more memory than a small state does.
+  const bool is_large = table_size_ >= 100'000 || changes_.blocks.size() >= 32;
+  packer_->add(std::move(pack), is_large && header.raw_size >= block_target_bytes);
   previous_name_ = {};
   for (Encoder* part : {&sizes_, &names_, &values_}) part->clear();
 }

@@ -33,6 +33,9 @@ class RecordWriter {
   static Changes changes(std::span<const Column> columns, const void* before, const void* after,
                          Output output = Output::blocks);
 
+  /// A Column says how many records its table has, changed or not.
+  void begin_table(std::size_t size) { table_size_ = size; }
+
   /// A Column's way in. Records are taken a batch at a time, so that their names and old values,
   /// which lie all over memory, can be fetched together.
   template <class T>
@@ -71,6 +74,7 @@ class RecordWriter {
   Encoder encoded_;
 
   std::uint16_t table_ = 0;
+  std::size_t table_size_ = 0;
   std::uint64_t table_seed_ = 0;
   std::uint32_t block_count_ = 0;
   std::string_view previous_name_;
