@@ -76,7 +76,9 @@ std::vector<fs::path> ContentFolder::list(const fs::path& subfolder, std::string
   return {files.begin(), files.end()};
 }
 
-std::vector<std::string> ContentFolder::list_as_text(const fs::path& subfolder, std::string_view extension, Problems& problems) const {
+std::vector<std::string> ContentFolder::list_as_text(const fs::path& subfolder,
+                                                     std::string_view extension,
+                                                     Problems& problems) const {
   const fs::path top = root_ / subfolder;
   std::vector<std::string> files;
   std::error_code error;

@@ -30,7 +30,8 @@ class ContentFolder {
                                           std::string_view extension, Problems& problems) const;
 
   /// The same for thousands of files, whose paths cost more to take apart than to find.
-  std::vector<std::string> list_as_text(const std::filesystem::path& subfolder, std::string_view extension, Problems& problems) const;
+  std::vector<std::string> list_as_text(const std::filesystem::path& subfolder,
+                                        std::string_view extension, Problems& problems) const;
 
   /// The file that `reference`, written inside the file `from`, stands for. One that is not there
   /// is looked for in the game's assets by the last parts of its path ("tilesets/village.tsx"), so

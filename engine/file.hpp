@@ -15,8 +15,7 @@ namespace engine {
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 
 /// The whole of a regular file. Refuses pipes, devices and anything longer than `limit`.
-Result<std::string> read_file(const std::string& file,
-                              std::size_t limit = max_file_bytes);
+Result<std::string> read_file(const std::string& file, std::size_t limit = max_file_bytes);
 
 struct MappedFile {
   std::string_view bytes;
