@@ -23,6 +23,7 @@ void BinPage::draw_slots(Layer& layer, Box box) {
     card.badge = {days > 1 ? fmt::format("{} days left", days) : "Last day", canvas.theme().muted};
     draw_card(canvas, gallery_, row.box, card);
   });
+  gallery_.update(canvas);
   const Slot& slot = deleted_.rows[list_.selected()].slot;
   if (layer.has_focus(layout.id) && layer.take(Intent::right)) layer.focus("Restore");
   const auto button = [&](std::string_view label, const ButtonStyle& style) {
