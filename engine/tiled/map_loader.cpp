@@ -155,7 +155,6 @@ class MapReader {
     const auto alpha = static_cast<std::uint8_t>(std::lround(settings.tint.a * settings.opacity));
     const Position offset = moved(element, settings.offset);
     Layer layer{.name = std::string(element.text("name")),
-
                 .visible = settings.visible,
                 .tint = settings.tint.with_alpha(alpha),
                 .offset = nearest(element.name() == "layer" ? settings.offset : offset),
