@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Keepsake VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "A small adventure that saves itself, and the library that does it")
 
@@ -10,6 +10,7 @@ set(KEEPSAKE_IMGUI_DIR "" CACHE PATH "A Dear ImGui source tree to use instead of
 set(KEEPSAKE_IMGUI_TARGET "" CACHE STRING "The including project's own Dear ImGui target")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)

@@ -1,5 +1,5 @@
 keepsake_library(keepsake_engine_core FOLDERS . tiled
-  PUBLIC fmt::fmt
+  PUBLIC keepsake_save
   PRIVATE PkgConfig::tomlplusplus PkgConfig::stb PkgConfig::libzstd pugixml::pugixml ZLIB::ZLIB
     ${KEEPSAKE_BASE64})
 

@@ -1,9 +1,8 @@
 #include "engine/content_folder.hpp"
 
 #include <algorithm>
+#include <format>
 #include <optional>
-
-#include <fmt/core.h>
 
 #include "engine/text.hpp"
 
@@ -97,7 +96,7 @@ std::vector<std::string> ContentFolder::list_as_text(const fs::path& subfolder,
       problems.push_back({path.string(), 0, "is a link to a folder; copy the folder here instead"});
     } else if (walk->is_symlink(ignored) && !leads_inside(path)) {
       problems.push_back(
-          {path.string(), 0, fmt::format("links to a file that is missing, {}", out_of_bounds)});
+          {path.string(), 0, std::format("links to a file that is missing, {}", out_of_bounds)});
     } else if (walk->is_regular_file(ignored) && lowercase(file_name(path)).ends_with(extension)) {
       files.push_back(path.native());
     }
@@ -116,7 +115,7 @@ Result<fs::path> ContentFolder::resolve(const fs::path& from, std::string_view r
     path = find_by_ending(assets_, path).value_or(path);
   }
   const auto refuse = [&](std::string_view why) {
-    return Problem{from.string(), 0, fmt::format("'{}' is {}", reference, why)};
+    return Problem{from.string(), 0, std::format("'{}' is {}", reference, why)};
   };
   if (!permits(path)) return refuse(out_of_bounds);
   if (!is_file(path)) return refuse("missing");

@@ -1,11 +1,11 @@
 #include "engine/file.hpp"
 
 #include <cerrno>
+#include <format>
 #include <fstream>
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,7 +15,7 @@ namespace {
 
 Problem file_failure(const std::string& file, std::string_view action) {
   const std::string cause = std::generic_category().message(errno);
-  return {file, 0, fmt::format("cannot be {}: {}", action, cause)};
+  return {file, 0, std::format("cannot be {}: {}", action, cause)};
 }
 
 /// Opens a regular file and gives `use` its descriptor and size. Start-up reads thousands of small
@@ -30,7 +30,7 @@ Result<T> with_open_file(const std::string& file, const auto& use) {
   };
   // Without O_NONBLOCK, opening a pipe would wait for a writer.
   const Descriptor descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-  struct stat status {};
+  struct stat status{};
   if (descriptor.number < 0 || ::fstat(descriptor.number, &status) != 0)
     return file_failure(file, "read");
   if (!S_ISREG(status.st_mode)) return Problem{file, 0, "is not a file"};
@@ -43,7 +43,7 @@ Result<std::string> read_file(const std::string& file, std::size_t limit) {
   return with_open_file<std::string>(
       file, [&](int descriptor, std::size_t size) -> Result<std::string> {
         if (size > limit)
-          return Problem{file, 0, fmt::format("is over the limit of {} MB", limit >> 20)};
+          return Problem{file, 0, std::format("is over the limit of {} MB", limit >> 20)};
         std::string bytes(size, '\0');
         for (std::size_t done = 0; done < bytes.size();) {
           const ssize_t count = ::read(descriptor, bytes.data() + done, bytes.size() - done);

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/frame_clock.hpp"
 
@@ -94,7 +93,7 @@ ParticleKind read_particle_kind(const Toml& table) {
   kind.span = kind.duration + static_cast<std::int32_t>(std::ceil(highest(kind.life))) + afterwards;
   kind.reach = reach_of(kind);
   if (-kind.reach.x > max_particle_reach || -kind.reach.y > max_particle_reach) {
-    table.fail(fmt::format("'{}' flies further than {} pixels; lower its speed, rise or life",
+    table.fail(std::format("'{}' flies further than {} pixels; lower its speed, rise or life",
                            table.key(), max_particle_reach));
   }
   return kind;

@@ -1,6 +1,6 @@
 #include "engine/problem.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/text.hpp"
 
@@ -8,8 +8,8 @@ namespace engine {
 
 std::string describe(const Problem& problem) {
   if (problem.file.empty()) return printable(problem.message);
-  const std::string line = problem.line > 0 ? fmt::format(":{}", problem.line) : "";
-  return printable(fmt::format("{}{}: {}", problem.file, line, problem.message));
+  const std::string line = problem.line > 0 ? std::format(":{}", problem.line) : "";
+  return printable(std::format("{}{}: {}", problem.file, line, problem.message));
 }
 
 }  // namespace engine

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "save/base/result.hpp"
 
 namespace engine {
 
@@ -30,25 +31,6 @@ std::string describe(const Problem& problem);
 
 /// A value, or the reason that there is none.
 template <class T>
-class [[nodiscard]] Result {
- public:
-  Result(T value) : value_(std::move(value)) {}
-  Result(Problem problem) : problem_(std::move(problem)) {}
-
-  explicit operator bool() const { return value_.has_value(); }
-  T& operator*() { return value_.value(); }
-  const T& operator*() const { return value_.value(); }
-  T* operator->() { return &value_.value(); }
-  const T* operator->() const { return &value_.value(); }
-
-  const Problem& problem() const {
-    assert(!value_ && "test the result before asking for its problem");
-    return problem_;
-  }
-
- private:
-  std::optional<T> value_;
-  Problem problem_;
-};
+using Result = save::Result<T, Problem>;
 
 }  // namespace engine

@@ -1,6 +1,6 @@
 #include "engine/sprite_sheet.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/toml.hpp"
 
@@ -54,7 +54,7 @@ std::vector<Region> read_cells(const Toml& numbers, Size cell, Size image) {
     if (count > 0) add(number.integer({0, count - 1}));
   }
   if (!numbers && count > max_implied_frames) {
-    numbers.fail(fmt::format("'frames' must be listed in an image of over {}", max_implied_frames));
+    numbers.fail(std::format("'frames' must be listed in an image of over {}", max_implied_frames));
     add(0);
   } else if (!numbers) {
     for (std::int32_t index = 0; index < count; ++index) add(index);
@@ -76,10 +76,10 @@ SpriteSheet read_sprite_sheet(const std::filesystem::path& file, Size image, Pro
           rects ? read_rects(rects, image) : read_cells(table["frames"], settings.cell, image);
       all_frames += frames.size();
       if (all_frames > max_sheet_frames) {
-        table.fail(fmt::format("the sheet has over {} frames", max_sheet_frames));
+        table.fail(std::format("the sheet has over {} frames", max_sheet_frames));
       } else if (frames.empty()) {
         table.fail(
-            fmt::format("'{}' has no frame inside its image of {} by {}", name, image.w, image.h));
+            std::format("'{}' has no frame inside its image of {} by {}", name, image.w, image.h));
       } else {
         sheet.emplace_back(
             name, Sprite{std::move(frames), settings.origin, settings.ticks, settings.loops});

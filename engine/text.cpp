@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <numeric>
-
-#include <fmt/format.h>
 
 namespace engine {
 namespace {
@@ -86,7 +85,7 @@ std::vector<std::string> near_matches(std::string_view typed, std::span<const st
 std::string did_you_mean(std::string_view typed, std::span<const std::string> names) {
   const auto matches = near_matches(typed, names);
   if (matches.empty()) return {};
-  return fmt::format("; did you mean '{}'?", fmt::join(matches, "' or '"));
+  return std::format("; did you mean '{}'?", joined(matches, "' or '"));
 }
 
 }  // namespace engine

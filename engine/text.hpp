@@ -1,10 +1,13 @@
 #pragma once
 
 #include <charconv>
+#include <format>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace engine {
@@ -21,6 +24,14 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
 
 /// Nothing unless the whole of `text` is a finite number.
 std::optional<double> parse_number(std::string_view text);
+
+/// The parts as std::format writes them, with `separator` between each two.
+std::string joined(const std::ranges::range auto& parts, std::string_view separator) {
+  std::string text;
+  for (std::string_view before; const auto& part : parts)
+    std::format_to(std::back_inserter(text), "{}{}", std::exchange(before, separator), part);
+  return text;
+}
 
 std::string_view trimmed(std::string_view text);
 

@@ -1,14 +1,13 @@
 #include "engine/tile_map.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace engine {
 
 std::string ImageSource::key() const {
   if (transparent.a == 0) return file;
-  return fmt::format("{}#{:02x}{:02x}{:02x}", file, transparent.r, transparent.g, transparent.b);
+  return std::format("{}#{:02x}{:02x}{:02x}", file, transparent.r, transparent.g, transparent.b);
 }
 
 const Tile* TileRef::tile() const {

@@ -1,8 +1,8 @@
 #include "engine/toml.hpp"
 
 #include <algorithm>
+#include <format>
 
-#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "engine/file.hpp"
@@ -97,7 +97,7 @@ class TomlDocument {
         report_unknown_keys(value);
       } else if (++unknown_keys_ <= max_unknown_keys) {
         report(first_line(key.source()),
-               fmt::format("unknown key '{}'{}", key.str(), did_you_mean(key, missed_in(node))));
+               std::format("unknown key '{}'{}", key.str(), did_you_mean(key, missed_in(node))));
       }
     }
   }
@@ -129,7 +129,7 @@ void Toml::fail(std::string message) const { document_->report(line_, std::move(
 bool Toml::expect(bool is_right, std::string_view wanted) const {
   if (is_right) return true;
   if (*this && !document_->reject(node_)) return false;
-  fail(fmt::format("'{}' {}must be {}", key_, *this ? "" : "is missing; it ", wanted));
+  fail(std::format("'{}' {}must be {}", key_, *this ? "" : "is missing; it ", wanted));
   return false;
 }
 
@@ -166,7 +166,7 @@ std::vector<Toml> Toml::items() const {
 
 std::vector<Toml> Toml::tuple(std::size_t count) const {
   std::vector<Toml> values = items();
-  if (values.size() != count) expect(false, fmt::format("an array of {} values", count));
+  if (values.size() != count) expect(false, std::format("an array of {} values", count));
   values.resize(count, values.empty() ? *this : Toml(values.back()));
   return values;
 }
@@ -184,14 +184,14 @@ std::int32_t Toml::integer(Range<std::int32_t> range) const {
   if (value != nullptr && value->get() >= range.min && value->get() <= range.max) {
     return static_cast<std::int32_t>(value->get());
   }
-  expect(false, fmt::format("a whole number from {} to {}", range.min, range.max));
+  expect(false, std::format("a whole number from {} to {}", range.min, range.max));
   return std::clamp(0, range.min, range.max);
 }
 
 double Toml::number(Range<double> range) const {
   const auto value = *this ? as_node(node_)->value<double>() : std::nullopt;
   if (value && *value >= range.min && *value <= range.max) return *value;
-  expect(false, fmt::format("a number from {} to {}", range.min, range.max));
+  expect(false, std::format("a number from {} to {}", range.min, range.max));
   return std::clamp(0.0, range.min, range.max);
 }
 
@@ -209,7 +209,7 @@ Point Toml::point(Range<std::int32_t> range) const {
 std::size_t Toml::choose(const std::vector<std::string_view>& names) const {
   const auto found = is_text() ? std::find(names.begin(), names.end(), text()) : names.end();
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  expect(false, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+  expect(false, std::format("one of \"{}\"", joined(names, "\", \"")));
   return 0;
 }
 
@@ -218,7 +218,7 @@ void parse_toml(std::string_view text, std::string file, Problems& problems,
   TomlDocument document(std::move(file), problems);
   if (const std::int32_t line = overly_dotted_line(text)) {
     return document.report(line,
-                           fmt::format("a line may hold {} dots; split it", max_dots_in_a_line));
+                           std::format("a line may hold {} dots; split it", max_dots_in_a_line));
   }
   try {
     document.read(toml::parse(text), read);
@@ -232,7 +232,7 @@ void read_toml(const std::filesystem::path& file, Problems& problems, const Toml
   if (text) {
     parse_toml(*text, file.string(), problems, read);
   } else {
-    problems.push_back(text.problem());
+    problems.push_back(text.error());
   }
 }
 

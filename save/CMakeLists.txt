@@ -1,5 +1,5 @@
-keepsake_library(keepsake_save FOLDERS . detail
+keepsake_library(keepsake_save FOLDERS base os state codec format slots autosave
   PUBLIC cereal::cereal Threads::Threads
-  PRIVATE fmt::fmt PkgConfig::libzstd PkgConfig::libxxhash)
+  PRIVATE PkgConfig::libzstd PkgConfig::libxxhash)
 set_target_properties(keepsake_save PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_library(Keepsake::save ALIAS keepsake_save)

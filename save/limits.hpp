@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "save/detail/cereal_lookup.hpp"
+#include "save/base/cereal_lookup.hpp"
 
 /// The writer refuses whatever the reader would: both use these.
 namespace save::limits {

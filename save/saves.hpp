@@ -2,8 +2,8 @@
 
 // The header for a game to include. docs/library.md is the guide.
 
-#include "save/keeper.hpp"
-#include "save/table.hpp"
+#include "save/autosave/keeper.hpp"
+#include "save/state/table.hpp"
 
 namespace save {
 

@@ -1,10 +1,10 @@
 #include "engine/sdl/load_atlas.hpp"
 
+#include <format>
 #include <map>
 #include <set>
 
 #include <SDL_image.h>
-#include <fmt/core.h>
 #include <stb_image.h>
 
 #include "engine/file.hpp"
@@ -49,7 +49,7 @@ void list_sprites(const ContentFolder& folder, std::vector<Picture>& pictures, P
 
 Result<Image> load_image(const ImageSource& source) {
   const auto bytes = read_file(source.file);
-  if (!bytes) return bytes.problem();
+  if (!bytes) return bytes.error();
   auto image = decode_image(*bytes, source.file);
   if (image && source.transparent.a != 0) {
     std::replace(image->pixels.begin(), image->pixels.end(), source.transparent, Color{});
@@ -89,13 +89,13 @@ Result<Image> decode_image(std::string_view bytes, std::string_view file) {
     return refuse("is not an image that can be read; save it as a PNG");
   }
   if (std::max(size.w, size.h) > max_image_side) {
-    return refuse(fmt::format("is over the limit of {0} by {0} pixels", max_image_side));
+    return refuse(std::format("is over the limit of {0} by {0} pixels", max_image_side));
   }
   Owned<SDL_Surface> surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), length), 1));
   if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
     surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0));
   }
-  if (!surface) return refuse(fmt::format("cannot be decoded: {}", SDL_GetError()));
+  if (!surface) return refuse(std::format("cannot be decoded: {}", SDL_GetError()));
   if (surface->w == 0 || surface->h == 0) return refuse("has no pixels");
 
   Image image({surface->w, surface->h});
@@ -121,7 +121,7 @@ Atlas load_atlas(std::span<const ContentFolder> folders, std::span<const ImageSo
       progress(static_cast<float>(&picture - wanted.data()) / static_cast<float>(wanted.size()));
     auto image = load_image(picture.source);
     if (!image) {
-      problems.push_back(image.problem());
+      problems.push_back(image.error());
     } else if (room -= image->size.area(); room < 0) {
       problems.push_back(
           {picture.source.file, 0, "takes the images past their limit of 1 GB in all"});

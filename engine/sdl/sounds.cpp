@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include <SDL_mixer.h>
-#include <fmt/core.h>
 
 #include "engine/text.hpp"
 
@@ -63,7 +63,7 @@ void Sounds::load(std::span<const ContentFolder> folders, Problems& problems) {
       if (Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromFile(file.c_str(), "rb"), 1)) {
         chunks_[file.stem().string()].reset(chunk);
       } else {
-        problems.push_back({file.string(), 0, fmt::format("cannot be played: {}", SDL_GetError())});
+        problems.push_back({file.string(), 0, std::format("cannot be played: {}", SDL_GetError())});
       }
     }
   }

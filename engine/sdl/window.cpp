@@ -1,8 +1,7 @@
 #include "engine/sdl/window.hpp"
 
+#include <format>
 #include <thread>
-
-#include <fmt/core.h>
 
 #include "engine/frame_clock.hpp"
 
@@ -20,7 +19,7 @@ Size first_size(Size wanted, Size step) {
   return wanted;
 }
 
-Problem no_window() { return {"", 0, fmt::format("cannot open a window: {}", SDL_GetError())}; }
+Problem no_window() { return {"", 0, std::format("cannot open a window: {}", SDL_GetError())}; }
 
 }  // namespace
 

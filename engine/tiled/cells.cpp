@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <format>
 #include <optional>
 #include <span>
 
-#include <fmt/core.h>
 #include <modp_b64.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -76,9 +76,9 @@ std::vector<Cell> read_base64(const Element& data, const Element& holder, std::s
   } else if (compression == "zstd") {
     is_exact = ZSTD_decompress(out.data(), out.size(), bytes.data(), bytes.size()) == out.size();
   } else {
-    data.fail(fmt::format("unknown compression '{}'; use zlib, gzip or zstd", compression));
+    data.fail(std::format("unknown compression '{}'; use zlib, gzip or zstd", compression));
   }
-  if (!is_exact) holder.fail(fmt::format("the layer's data is damaged, or is not {} tiles", count));
+  if (!is_exact) holder.fail(std::format("the layer's data is damaged, or is not {} tiles", count));
   return cells;
 }
 
@@ -88,11 +88,11 @@ std::vector<Cell> read_cells(const Element& data, const Element& holder, std::si
   const std::string_view encoding = data.text("encoding");
   if (encoding == "base64") return read_base64(data, holder, count);
   if (encoding != "csv" && !encoding.empty()) {
-    data.fail(fmt::format("unknown encoding '{}'; use csv or base64", encoding));
+    data.fail(std::format("unknown encoding '{}'; use csv or base64", encoding));
   }
   std::vector<Cell> cells = encoding.empty() ? read_tile_elements(holder) : read_csv(holder, count);
   if (cells.size() != count) {
-    holder.fail(fmt::format("the layer has too {} tiles; its size calls for {}",
+    holder.fail(std::format("the layer has too {} tiles; its size calls for {}",
                             cells.size() < count ? "few" : "many", count));
   }
   return cells;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/tiled/cells.hpp"
 #include "engine/tiled/objects.hpp"
@@ -35,7 +34,7 @@ struct Surroundings {
       return std::clamp(outer * layer.number_or(1, attribute), -max_parallax, max_parallax);
     };
     if (depth == max_nesting)
-      layer.fail(fmt::format("groups are nested over {} deep", max_nesting));
+      layer.fail(std::format("groups are nested over {} deep", max_nesting));
     return {depth + 1,
             visible && layer.flag_or(true, "visible"),
             tint * layer.color_or(white, "tintcolor"),
@@ -79,7 +78,7 @@ Rect map_area(const Element& root, const std::vector<LayerElement>& layers) {
     for (const Element& chunk : layer.element.child("data").children("chunk")) {
       area = area.joined(chunk_area(chunk));
       if (std::max(area.w, area.h) > max_map_side) {
-        chunk.fail(fmt::format("this chunk makes the map over {} tiles across", max_map_side));
+        chunk.fail(std::format("this chunk makes the map over {} tiles across", max_map_side));
       }
     }
   }
@@ -124,7 +123,7 @@ class MapReader {
   void read_settings(const Element& root) {
     if (root.text("orientation") != "orthogonal") {
       root.fail(
-          fmt::format("the map's orientation is '{}'; in Tiled, set Map > Map Properties > "
+          std::format("the map's orientation is '{}'; in Tiled, set Map > Map Properties > "
                       "Orientation to Orthogonal",
                       root.text("orientation")));
     }
@@ -146,7 +145,7 @@ class MapReader {
   void spend(const Element& element, std::size_t bytes) {
     spent_ += static_cast<std::int64_t>(bytes);
     if (spent_ > max_decoded_bytes) {
-      element.fail(fmt::format("the maps in this folder need over {} MB of memory",
+      element.fail(std::format("the maps in this folder need over {} MB of memory",
                                max_decoded_bytes >> 20));
     }
   }
@@ -195,7 +194,7 @@ class MapReader {
   void check_tile(const Element& element, Cell cell) const {
     const std::uint32_t id = global_id(cell);
     if (id != 0 && (map_.tilesets.empty() || id < map_.tilesets.front().first_id)) {
-      element.fail(fmt::format("tile {} is in none of the map's tilesets", id));
+      element.fail(std::format("tile {} is in none of the map's tilesets", id));
     }
   }
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/file.hpp"
 #include "engine/text.hpp"
@@ -18,11 +17,11 @@ constexpr std::size_t max_property_name = 1024;
 void gather_properties(const Element& owner, const std::string& prefix, int depth,
                        Properties& out) {
   if (depth > max_nesting)
-    owner.fail(fmt::format("properties are nested over {} deep", max_nesting));
+    owner.fail(std::format("properties are nested over {} deep", max_nesting));
   for (const Element& property : owner.child("properties").children("property")) {
     const std::string name = prefix + std::string(property.text("name"));
     if (name.size() > max_property_name) {
-      property.fail(fmt::format("a property's name is over {} bytes long", max_property_name));
+      property.fail(std::format("a property's name is over {} bytes long", max_property_name));
     }
     if (property.text("type") == "class") {
       gather_properties(property, name + '.', depth + 1, out);
@@ -34,7 +33,7 @@ void gather_properties(const Element& owner, const std::string& prefix, int dept
 
 std::string advice(std::string_view root) {
   const std::string_view extension = root == "map" ? "tmx" : root == "tileset" ? "tsx" : "tx";
-  return fmt::format("is not a Tiled {} in XML; open it in Tiled and save it as a .{} file", root,
+  return std::format("is not a Tiled {} in XML; open it in Tiled and save it as a .{} file", root,
                      extension);
 }
 
@@ -43,7 +42,7 @@ std::string advice(std::string_view root) {
 XmlFile::XmlFile(const ContentFolder& folder, std::filesystem::path path, const char* root)
     : folder_(folder), path_(std::move(path)) {
   const auto bytes = read_file(path_);
-  if (!bytes) throw Refusal(bytes.problem());
+  if (!bytes) throw Refusal(bytes.error());
   for (auto at = bytes->find('\n'); at != std::string::npos; at = bytes->find('\n', at + 1)) {
     line_ends_.push_back(static_cast<std::uint32_t>(at));
   }
@@ -54,7 +53,7 @@ XmlFile::XmlFile(const ContentFolder& folder, std::filesystem::path path, const 
   }
   if (!parsed) {
     throw Refusal(
-        {path_.string(), line_at(parsed.offset), fmt::format("bad XML: {}", parsed.description())});
+        {path_.string(), line_at(parsed.offset), std::format("bad XML: {}", parsed.description())});
   }
 }
 
@@ -86,14 +85,14 @@ std::vector<Element> Element::children(std::string_view name) const {
 std::int32_t Element::integer(const char* attribute, std::int32_t min, std::int32_t max) const {
   const auto value = parse_integer<std::int32_t>(text(attribute));
   if (value && *value >= min && *value <= max) return *value;
-  fail(fmt::format("'{}' of <{}> must be a whole number from {} to {}, not '{}'", attribute, name(),
+  fail(std::format("'{}' of <{}> must be a whole number from {} to {}, not '{}'", attribute, name(),
                    min, max, text(attribute).substr(0, longest_quote)));
 }
 
 double Element::to_number(std::string_view text, std::string_view what) const {
   const auto value = parse_number(text);
   if (value && std::abs(*value) <= max_coordinate) return *value;
-  fail(fmt::format("'{}' of <{}> must be a number within {} of zero, not '{}'", what, name(),
+  fail(std::format("'{}' of <{}> must be a number within {} of zero, not '{}'", what, name(),
                    max_coordinate, text.substr(0, longest_quote)));
 }
 
@@ -103,7 +102,7 @@ double Element::number_or(double absent, const char* attribute) const {
 
 Cell Element::to_cell(std::string_view text) const {
   if (const auto cell = parse_integer<Cell>(text)) return *cell;
-  fail(fmt::format("'{}' is not a tile's number", text.substr(0, longest_quote)));
+  fail(std::format("'{}' is not a tile's number", text.substr(0, longest_quote)));
 }
 
 bool Element::flag_or(bool absent, const char* attribute) const {
@@ -113,7 +112,7 @@ bool Element::flag_or(bool absent, const char* attribute) const {
 Color Element::color_or(Color absent, const char* attribute) const {
   if (text(attribute).empty()) return absent;
   if (const auto color = parse_color(text(attribute))) return *color;
-  fail(fmt::format("'{}' of <{}> must be a colour such as #ffaa00", attribute, name()));
+  fail(std::format("'{}' of <{}> must be a colour such as #ffaa00", attribute, name()));
 }
 
 Properties Element::properties() const {
@@ -124,7 +123,7 @@ Properties Element::properties() const {
 
 std::filesystem::path Element::file(const char* attribute) const {
   const auto path = file_->folder_.resolve(file_->path_, text(attribute));
-  if (!path) fail(path.problem().message);
+  if (!path) fail(path.error().message);
   return *path;
 }
 

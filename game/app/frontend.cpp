@@ -16,7 +16,7 @@ namespace {
 std::unique_ptr<engine::Window> open_game_window(const Settings& settings) {
   auto window = engine::Window::open(
       {.title = "Keepsake", .smallest_view = smallest_view, .full_screen = settings.full_screen});
-  if (!window) throw std::runtime_error(window.problem().message + " (try --headless)");
+  if (!window) throw std::runtime_error(window.error().message + " (try --headless)");
   SDL_SetWindowMinimumSize((*window)->handle(), ui::least_screen.x, ui::least_screen.y);
   if (const auto bytes = engine::read_file(assets_folder() / "icon.png")) {
     if (const auto icon = engine::decode_image(*bytes, "icon.png")) (*window)->set_icon(*icon);

@@ -1,6 +1,6 @@
 #include "game/app/library.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/sdl/load_atlas.hpp"
 #include "game/content/load.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 std::string first_of(const engine::Problems& problems) {
   const std::string first = engine::describe(problems.front());
-  return problems.size() == 1 ? first : fmt::format("{} (and {} more)", first, problems.size() - 1);
+  return problems.size() == 1 ? first : std::format("{} (and {} more)", first, problems.size() - 1);
 }
 
 bool names_a_file(const std::string& level, const Content& content) {
@@ -24,7 +24,7 @@ bool names_a_file(const std::string& level, const Content& content) {
 
 void Library::add_level_file(mods::Loaded& loaded, engine::Problems& warnings) {
   const auto level = add_map_file(loaded.content, *options_.level, assets_folder(), warnings);
-  if (!level) throw std::runtime_error(engine::describe(level.problem()));
+  if (!level) throw std::runtime_error(engine::describe(level.error()));
   loaded.atlas =
       engine::load_atlas(loaded.folders, mods::map_images(loaded.content), loaded.problems);
   first_level_ = level->name();
@@ -49,7 +49,7 @@ std::vector<std::string> Library::load(const std::set<std::string>& disabled_mod
   for (const mods::Mod& mod : loaded->mods) {
     if (!mod.enabled || mod.loaded()) continue;
     left_out.push_back(
-        fmt::format("The mod \"{}\" is left out: {}", mod.name, first_of(mod.problems)));
+        std::format("The mod \"{}\" is left out: {}", mod.name, first_of(mod.problems)));
   }
   const std::lock_guard lock(mutex_);
   assets_ = loaded;

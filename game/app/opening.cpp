@@ -1,7 +1,8 @@
 #include "game/app/opening.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
+#include "engine/text.hpp"
 #include "game/play/test_setup.hpp"
 #include "game/rules/entries.hpp"
 #include "game/rules/new_game.hpp"
@@ -13,7 +14,7 @@ save::Slot wanted_slot(const Options& options, save::Keeper& keeper) {
   if (options.slot) return keeper.inspect({*options.slot}).get().value();
   const std::vector<save::Slot> slots = keeper.list().get().value();
   if (const save::Slot* slot = save::slot_to_continue(slots, options.test)) return *slot;
-  throw std::runtime_error(fmt::format("there is no saved game in {}", keeper.folder().string()));
+  throw std::runtime_error(std::format("there is no saved game in {}", keeper.folder().string()));
 }
 
 save::Loaded load_slot(const Options& options, save::Keeper& keeper, const save::SlotId& id) {
@@ -21,7 +22,7 @@ save::Loaded load_slot(const Options& options, save::Keeper& keeper, const save:
       (options.test ? keeper.read_ahead(id) : keeper.load(id)).get();
   keeper.forget_reads();
   if (loaded) return std::move(loaded).value();
-  throw std::runtime_error(fmt::format("cannot load {}: {}", (keeper.folder() / id.text).string(),
+  throw std::runtime_error(std::format("cannot load {}: {}", (keeper.folder() / id.text).string(),
                                        loaded.error().message()));
 }
 
@@ -34,13 +35,13 @@ State fresh_state(const Options& options, const Content& content) {
     models.push_back(model.name);
   }
   throw UsageError(
-      fmt::format("--world: '{}' is none of {}", *options.world, fmt::join(models, ", ")));
+      std::format("--world: '{}' is none of {}", *options.world, engine::joined(models, ", ")));
 }
 
 void set_up_test(const Options& options, const Library& library, State& state) {
   const Assets assets = library.assets();
   const auto require = [](std::string_view option, const Refusal& refusal) {
-    if (refusal) throw UsageError(fmt::format("{}: {}", option, *refusal));
+    if (refusal) throw UsageError(std::format("{}: {}", option, *refusal));
   };
   if (const auto& level = library.first_level()) {
     require("--level", go_to_level(assets->content, state, *level));
@@ -55,7 +56,7 @@ void set_up_test(const Options& options, const Library& library, State& state) {
 std::optional<Script> read_script(const Options& options, const Content& content, Tick now) {
   if (!options.script) return std::nullopt;
   engine::Result<Script> script = Script::read(content, *options.script, now);
-  if (!script) throw std::runtime_error(engine::describe(script.problem()));
+  if (!script) throw std::runtime_error(engine::describe(script.error()));
   return std::move(*script);
 }
 

@@ -1,11 +1,11 @@
 #include "game/app/options.hpp"
 
+#include <format>
 #include <limits>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
 
 #include "engine/text.hpp"
 #include "game/saving/folders.hpp"
@@ -20,7 +20,7 @@ CLI::Validator whole_number(std::uint64_t most) {
   const auto check = [most](std::string& text) -> std::string {
     const auto number = engine::parse_integer<std::uint64_t>(text);
     if (!number || *number > most) {
-      return fmt::format("'{}' is not a whole number from 0 to {}", text, most);
+      return std::format("'{}' is not a whole number from 0 to {}", text, most);
     }
     text = std::to_string(*number);
     return {};
@@ -143,7 +143,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
     app.exit(answered);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{} (see keepsake --help)", error.what()));
+    throw UsageError(std::format("{} (see keepsake --help)", error.what()));
   }
   check_combination(options);
   fill_in_folders(options, no_cache);

@@ -1,8 +1,8 @@
 #include "game/app/output.hpp"
 
+#include <format>
 #include <iostream>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/text.hpp"
@@ -19,7 +19,7 @@ void print_line(const Json& object) {
 }  // namespace
 
 void print_message(std::string_view message) {
-  std::cerr << fmt::format("keepsake: {}\n", engine::printable(message));
+  std::cerr << std::format("keepsake: {}\n", engine::printable(message));
 }
 
 void print_event(std::string_view event, const std::optional<save::SlotId>& slot,
@@ -27,7 +27,7 @@ void print_event(std::string_view event, const std::optional<save::SlotId>& slot
   print_line({{"event", event},
               {"slot", slot ? Json(slot->text) : Json()},
               {"tick", tick},
-              {"hash", fmt::format("{:016x}", hash)}});
+              {"hash", std::format("{:016x}", hash)}});
 }
 
 void print_event(std::string_view event, const save::SlotId& slot, std::string_view message) {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "save/checkpoint.hpp"
+#include "save/base/checkpoint.hpp"
 
 namespace game::app {
 

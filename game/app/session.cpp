@@ -1,7 +1,8 @@
 #include "game/app/session.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
+#include "engine/text.hpp"
 #include "game/app/output.hpp"
 #include "game/rules/saving.hpp"
 
@@ -31,8 +32,8 @@ save::Mark mark_of(const Milestone& milestone) {
 std::string missing_mods_notice(const save::Summary& summary, const mods::Loaded& assets) {
   const std::vector<std::string> names = missing_mods(summary, assets.mods);
   if (names.empty()) return {};
-  return fmt::format("Missing {}: {}. What belongs to {} is kept.",
-                     names.size() == 1 ? "mod" : "mods", fmt::join(names, ", "),
+  return std::format("Missing {}: {}. What belongs to {} is kept.",
+                     names.size() == 1 ? "mod" : "mods", engine::joined(names, ", "),
                      names.size() == 1 ? "it" : "them");
 }
 
@@ -149,7 +150,7 @@ void Session::save_soon() {
 std::optional<std::string> Session::obstacle_to_saving() const {
   if (!saves_.current()) return "Test mode saves nothing. F8 makes a slot.";
   const auto held = why_saving_is_held(library_.assets()->content, state_);
-  return held ? std::optional(fmt::format("Can't save {}.", *held)) : std::nullopt;
+  return held ? std::optional(std::format("Can't save {}.", *held)) : std::nullopt;
 }
 
 void Session::bookmark(std::string name) {

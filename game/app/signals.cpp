@@ -12,7 +12,7 @@ static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler must tak
 }  // namespace
 
 void catch_signals() {
-  struct sigaction stop {};
+  struct sigaction stop{};
   stop.sa_handler = [](int) { stop_signalled = true; };
   stop.sa_flags = SA_RESTART;
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaction(number, &stop, nullptr);

@@ -1,10 +1,9 @@
 #include "game/app/timings.hpp"
 
 #include <algorithm>
+#include <format>
 #include <utility>
 #include <vector>
-
-#include <fmt/core.h>
 
 namespace game::app {
 
@@ -21,14 +20,14 @@ void Timings::end_frame(Clock::duration interval) {
 std::string Timings::report() const {
   constexpr std::array names{"saving", "rules", "drawing", "interval"};
   std::string table =
-      fmt::format("{:<24}{:>10}{:>10}{:>10}\n", fmt::format("ms in {} frames", frames_.size()),
+      std::format("{:<24}{:>10}{:>10}{:>10}\n", std::format("ms in {} frames", frames_.size()),
                   "median", "99th", "worst");
   for (std::size_t part = 0; part < names.size() && !frames_.empty(); ++part) {
     std::vector<float> times;
     times.reserve(frames_.size());
     for (const Frame& frame : frames_) times.push_back(frame[part]);
     std::sort(times.begin(), times.end());
-    table += fmt::format("{:<24}{:>10.3f}{:>10.3f}{:>10.3f}\n", names[part],
+    table += std::format("{:<24}{:>10.3f}{:>10.3f}{:>10.3f}\n", names[part],
                          times[times.size() / 2], times[times.size() * 99 / 100], times.back());
   }
   return table;

@@ -1,6 +1,6 @@
 #include "game/content/checker.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "game/content/names.hpp"
 #include "game/content/phrase.hpp"
@@ -50,7 +50,7 @@ save::Id Checker::reference(const Origin& origin, FactKind kind, std::string_vie
 template <class Phrase>
 Phrase Checker::checked(const Origin& origin, const engine::Result<Phrase>& phrase) {
   if (!phrase) {
-    fail(origin, phrase.problem().message);
+    fail(origin, phrase.error().message);
     return {};
   }
   later(origin, [fact = phrase->fact, value = phrase->value](const Content& content) {
@@ -68,14 +68,14 @@ Effect Checker::effect(const Origin& origin, std::string_view text) {
 }
 
 save::Id Checker::define(const Origin& origin, std::string_view kind, std::string_view text) {
-  if (!defined_.insert(fmt::format("{}.{}", kind, text)).second) {
-    fail(origin, fmt::format("another file in this folder already defines {} '{}'", kind, text));
+  if (!defined_.insert(std::format("{}.{}", kind, text)).second) {
+    fail(origin, std::format("another file in this folder already defines {} '{}'", kind, text));
   }
   return name(origin, text);
 }
 
 bool Checker::defines(std::string_view kind, std::string_view text) const {
-  return defined_.contains(fmt::format("{}.{}", kind, text));
+  return defined_.contains(std::format("{}.{}", kind, text));
 }
 
 }  // namespace game

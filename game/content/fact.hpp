@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

@@ -48,8 +48,8 @@ class ContentLoader {
                Checker& checker) {
     const save::Id id = checker.define({file.string()}, "level", file.stem().string());
     auto map = maps_.load(folder, file);
-    auto level = map ? bare_level(id, std::move(*map)) : map.problem();
-    if (!level) return problems_.push_back(level.problem());
+    auto level = map ? bare_level(id, std::move(*map)) : map.error();
+    if (!level) return problems_.push_back(level.error());
     add_objects(*level, objects_on(level->map, checker), checker);
     ensure_spawn(*level);
     content_.levels[id] = std::move(*level);
@@ -100,8 +100,8 @@ engine::Result<save::Id> add_map_file(Content& content, const std::filesystem::p
                                       engine::Problems& warnings) {
   const save::Id id(file.stem().string().substr(0, longest_name));
   auto map = engine::MapLoader().load(engine::ContentFolder::anywhere(assets), file);
-  auto read = map ? bare_level(id, std::move(*map)) : map.problem();
-  if (!read) return read.problem();
+  auto read = map ? bare_level(id, std::move(*map)) : map.error();
+  if (!read) return read.error();
 
   Level& level = content.levels[id] = std::move(*read);
   engine::Problems faults;

@@ -1,8 +1,7 @@
 #include "game/content/names.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "engine/text.hpp"
 
@@ -17,7 +16,7 @@ std::optional<std::string> flaw_in_name(std::string_view name) {
       std::all_of(name.begin(), name.end(), allowed)) {
     return std::nullopt;
   }
-  return fmt::format("'{}' is not a name: use 1 to {} letters, digits, '_' and '-'",
+  return std::format("'{}' is not a name: use 1 to {} letters, digits, '_' and '-'",
                      name.substr(0, longest_name), longest_name);
 }
 
@@ -34,7 +33,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string no_such(std::string_view kind, std::string_view name,
                     const std::vector<std::string>& known) {
   name = name.substr(0, 2 * longest_name);
-  return fmt::format("there is no {} '{}'{}", kind, name, engine::did_you_mean(name, known));
+  return std::format("there is no {} '{}'{}", kind, name, engine::did_you_mean(name, known));
 }
 
 }  // namespace game

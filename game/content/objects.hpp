@@ -7,7 +7,7 @@
 
 #include "game/content/fact.hpp"
 #include "game/state/space.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "engine/text.hpp"
 #include "game/content/names.hpp"
@@ -68,7 +67,7 @@ engine::Result<Fact> parse_fact(std::string_view text) {
   for (const FactWord& word : fact_words) {
     if (word.word != head) continue;
     if (word.has_subject == subject.empty() || subject.size() > 2 * longest_name + 1) {
-      return mistake(fmt::format("write '{}{}'", head, word.has_subject ? ".NAME" : ""));
+      return mistake(std::format("write '{}{}'", head, word.has_subject ? ".NAME" : ""));
     }
     return Fact{word.kind, save::Id(subject)};
   }
@@ -87,7 +86,7 @@ engine::Result<Value> parse_time(std::string_view text) {
   if (hour && minute && *hour < 24 && *minute < minutes_per_hour) {
     return Value{*hour * minutes_per_hour + *minute};
   }
-  return mistake(fmt::format("'{}' is not a time: write 00:00 to 23:59, day or night", text));
+  return mistake(std::format("'{}' is not a time: write 00:00 to 23:59, day or night", text));
 }
 
 engine::Result<Value> parse_value(FactKind kind, std::string_view text) {
@@ -100,7 +99,7 @@ engine::Result<Value> parse_value(FactKind kind, std::string_view text) {
   if (word == "true" || word == "false") return Value{word == "true" ? 1 : 0};
   const auto number = engine::parse_integer<std::int32_t>(text);
   if (number && *number >= -largest_count && *number <= largest_count) return Value{*number};
-  return mistake(fmt::format("'{}' is not true, false or a whole number up to a billion", text));
+  return mistake(std::format("'{}' is not true, false or a whole number up to a billion", text));
 }
 
 engine::Result<Phrase> parse_phrase(std::string_view text) {
@@ -109,10 +108,10 @@ engine::Result<Phrase> parse_phrase(std::string_view text) {
   if (start > 0 && start < end && (text[start - 1] == '+' || text[start - 1] == '-')) --start;
 
   const auto fact = parse_fact(trimmed(text.substr(0, start)));
-  if (!fact) return fact.problem();
+  if (!fact) return fact.error();
   if (start == end) return Phrase{*fact};
   const auto value = parse_value(fact->kind, trimmed(text.substr(end)));
-  if (!value) return value.problem();
+  if (!value) return value.error();
   return Phrase{*fact, text.substr(start, end - start), *value};
 }
 
@@ -131,8 +130,8 @@ std::optional<std::string> missing_stage(const Content& content, save::Id quest,
   if (auto wrong = missing(content.quests, "quest", quest); wrong || stage.empty()) return wrong;
   const auto stages = stage_names(content.quests.at(quest));
   if (std::find(stages.begin(), stages.end(), stage.name()) != stages.end()) return std::nullopt;
-  return fmt::format("quest '{}' has no stage '{}'; its stages are {}", quest.name(), stage.name(),
-                     fmt::join(stages, ", "));
+  return std::format("quest '{}' has no stage '{}'; its stages are {}", quest.name(), stage.name(),
+                     engine::joined(stages, ", "));
 }
 
 }  // namespace
@@ -142,7 +141,7 @@ engine::Result<Condition> parse_condition(std::string_view text) {
   text = trimmed(text);
   const bool negated = text.starts_with(negation);
   const auto phrase = parse_phrase(text.substr(negated ? negation.size() : 0));
-  if (!phrase) return phrase.problem();
+  if (!phrase) return phrase.error();
   if (phrase->sign.empty()) {
     return Condition{phrase->fact, negated ? Comparison::equal : Comparison::unequal};
   }
@@ -150,15 +149,15 @@ engine::Result<Condition> parse_condition(std::string_view text) {
   for (const auto& [sign, comparison] : comparison_signs) {
     if (sign == phrase->sign) return Condition{phrase->fact, comparison, phrase->value};
   }
-  return mistake(fmt::format("'{}' is not one of == != < <= > >=", phrase->sign));
+  return mistake(std::format("'{}' is not one of == != < <= > >=", phrase->sign));
 }
 
 engine::Result<Effect> parse_effect(std::string_view text) {
   const auto phrase = parse_phrase(text);
-  if (!phrase) return phrase.problem();
+  if (!phrase) return phrase.error();
   const auto& [fact, sign, value] = *phrase;
   if (!word_for(fact.kind).settable) {
-    return mistake(fmt::format("'{}' can be asked about, but not set", name_of(fact)));
+    return mistake(std::format("'{}' can be asked about, but not set", name_of(fact)));
   }
   if (sign == "=") return Effect{fact, false, value};
   if (sign.empty() && (fact.kind == FactKind::flag || fact.kind == FactKind::ending)) {
@@ -167,7 +166,7 @@ engine::Result<Effect> parse_effect(std::string_view text) {
   if ((sign == "+=" || sign == "-=") && fact.kind != FactKind::quest) {
     return Effect{fact, true, {sign == "+=" ? value.number : -value.number}};
   }
-  return mistake(fmt::format("write '{}=VALUE'", name_of(fact)));
+  return mistake(std::format("write '{}=VALUE'", name_of(fact)));
 }
 
 std::optional<std::string> unknown_in(const Content& content, const Fact& fact,
@@ -188,7 +187,7 @@ std::optional<std::string> unknown_in(const Content& content, const Fact& fact,
 
 std::string name_of(const Fact& fact) {
   const FactWord& word = word_for(fact.kind);
-  return fmt::format("{}{}{}", word.word, word.has_subject ? "." : "", fact.subject.name());
+  return std::format("{}{}{}", word.word, word.has_subject ? "." : "", fact.subject.name());
 }
 
 std::vector<Fact> settable_facts(const Content& content) {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "engine/text.hpp"
 #include "game/content/names.hpp"
@@ -12,7 +11,7 @@ namespace game {
 
 void PropertyReader::fail(std::string_view message) const {
   const std::string& label = object_.name.empty() ? object_.key : object_.name;
-  checker_.fail(origin(), fmt::format("{} '{}': {}", object_.type, label, message));
+  checker_.fail(origin(), std::format("{} '{}': {}", object_.type, label, message));
 }
 
 std::string_view PropertyReader::text(std::string_view key) {
@@ -22,7 +21,7 @@ std::string_view PropertyReader::text(std::string_view key) {
 }
 
 std::string_view PropertyReader::required(std::string_view key) {
-  if (!has(key)) fail(fmt::format("the property '{}' is missing", key));
+  if (!has(key)) fail(std::format("the property '{}' is missing", key));
   return text(key);
 }
 
@@ -32,7 +31,7 @@ std::int32_t PropertyReader::scaled(std::string_view key, std::int32_t scale, do
                                     double most, double absent) {
   const auto given = engine::parse_number(text(key));
   const bool fits = given && *given >= least && *given <= most;
-  if (has(key) && !fits) fail(fmt::format("'{}' must be a number from {} to {}", key, least, most));
+  if (has(key) && !fits) fail(std::format("'{}' must be a number from {} to {}", key, least, most));
   const double number = fits ? *given : absent;
   return static_cast<std::int32_t>(std::lround(number * scale));
 }
@@ -41,7 +40,7 @@ std::size_t PropertyReader::choice(std::string_view key, const std::vector<std::
   if (!has(key)) return 0;
   const auto found = std::find(names.begin(), names.end(), engine::lowercase(text(key)));
   if (found != names.end()) return found - names.begin();
-  fail(fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
+  fail(std::format("'{}' must be one of {}", key, engine::joined(names, ", ")));
   return 0;
 }
 

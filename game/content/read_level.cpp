@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <format>
 #include <optional>
 #include <unordered_map>
-
-#include <fmt/format.h>
 
 #include "engine/text.hpp"
 
@@ -99,7 +98,7 @@ std::vector<ObjectText> objects_on(const engine::TileMap& map, Checker& checker)
     const Origin origin{map.file, object->line};
     const std::string key = std::to_string(object->id);
     if (!objects.empty() && objects.back().key == key) {
-      checker.fail(origin, fmt::format("two objects have the id {}, and saves go by it", key));
+      checker.fail(origin, std::format("two objects have the id {}, and saves go by it", key));
     } else if (world.joined(object->bounds) != world || !world.contains(object->bounds.corner())) {
       checker.fail(origin, "this object lies far outside the map");
     } else {

@@ -1,9 +1,8 @@
 #include "game/content/read_objects.hpp"
 
 #include <algorithm>
+#include <format>
 #include <map>
-
-#include <fmt/format.h>
 
 #include "engine/text.hpp"
 #include "game/content/names.hpp"
@@ -69,7 +68,7 @@ class Wiring {
       for (const auto& [other, end] : ends_) {
         if (fits(end)) known.push_back(other);
       }
-      properties.fail(no_such(fmt::to_string(fmt::join(types, " or ")), name, known));
+      properties.fail(no_such(engine::joined(types, " or "), name, known));
     }
     std::sort(found.begin(), found.end());
     found.erase(std::unique(found.begin(), found.end()), found.end());
@@ -114,7 +113,7 @@ void read_exit(const Draft& draft) {
     std::vector<std::string> known;
     known.reserve(level->spawns.size());
     for (const Spawn& spawn : level->spawns) known.emplace_back(spawn.name.name());
-    return no_such(fmt::format("spawn in '{}' called", exit.level.name()), exit.spawn.name(),
+    return no_such(std::format("spawn in '{}' called", exit.level.name()), exit.spawn.name(),
                    known);
   };
   draft.checker.later(draft.properties.origin(), check);
@@ -260,7 +259,7 @@ void check_other_class(const ObjectText& object, Checker& checker) {
 }  // namespace
 
 save::Id id_in(const Level& level, const ObjectText& object) {
-  return save::Id(fmt::format("{}/{}", level.id.name(), object.key));
+  return save::Id(std::format("{}/{}", level.id.name(), object.key));
 }
 
 void add_objects(Level& level, std::span<const ObjectText> objects, Checker& checker) {
@@ -274,7 +273,7 @@ void add_objects(Level& level, std::span<const ObjectText> objects, Checker& che
     if (object_count(level) >= most_objects) {
       return checker.fail(
           object.origin,
-          fmt::format("a level holds at most {} objects besides scenery; split it in two",
+          std::format("a level holds at most {} objects besides scenery; split it in two",
                       most_objects));
     }
     PropertyReader properties(object, checker);

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <map>
 #include <set>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "engine/text.hpp"
 #include "game/content/names.hpp"
 #include "game/content/phrase.hpp"
 #include "game/content/read_level.hpp"
@@ -44,7 +44,7 @@ std::optional<std::string> endless_talk(const Npc& npc) {
     }
   }
   if (endless.empty()) return std::nullopt;
-  return fmt::format("the talk can never end after '{}': leave out a 'next'",
+  return std::format("the talk can never end after '{}': leave out a 'next'",
                      endless.begin()->name());
 }
 
@@ -92,7 +92,7 @@ class StoryReader {
   static std::vector<std::string> lines(const Toml& list) {
     std::vector<std::string> all;
     for (const Toml& it : list.items()) all.push_back(it.text());
-    if (all.empty()) list.fail(fmt::format("'{}' needs at least one line of text", list.key()));
+    if (all.empty()) list.fail(std::format("'{}' needs at least one line of text", list.key()));
     return all;
   }
 
@@ -134,7 +134,7 @@ class StoryReader {
                 .until = conditions(entry["until"])};
     if (entry.key() == stage_none || entry.key() == stage_done) {
       entry.fail(
-          fmt::format("every quest has a stage '{}' already: choose another name", entry.key()));
+          std::format("every quest has a stage '{}' already: choose another name", entry.key()));
     }
     if (const Toml count = entry["count"]) {
       stage.counter = checker_.condition(origin_of(count), count.text());
@@ -153,7 +153,7 @@ class StoryReader {
     if (const Toml starts = entry["starts"]) quest.starts = conditions(starts);
     for (const Toml& it : entry["stage"].entries()) quest.stages.push_back(stage(it));
     if (quest.stages.empty()) {
-      entry.fail(fmt::format("add at least one stage, as [quest.{}.stage.NAME]", entry.key()));
+      entry.fail(std::format("add at least one stage, as [quest.{}.stage.NAME]", entry.key()));
     }
     return quest;
   }
@@ -164,7 +164,7 @@ class StoryReader {
     for (const Stage& old : replaced.stages) {
       if (with_id(place.stages, old.id) != nullptr) continue;
       return entry.fail(
-          fmt::format("this replaces a quest, so it must keep the stage '{}', which other files "
+          std::format("this replaces a quest, so it must keep the stage '{}', which other files "
                       "and saves may name",
                       old.id.name()));
     }
@@ -200,7 +200,7 @@ class StoryReader {
   }
 
   static save::Id topic_id(save::Id npc, save::Id topic) {
-    return save::Id(fmt::format("{}.{}", npc.name(), topic.name()));
+    return save::Id(std::format("{}.{}", npc.name(), topic.name()));
   }
 
   save::Id next_topic(save::Id npc, const Toml& value) {
@@ -212,7 +212,7 @@ class StoryReader {
   }
 
   Topic topic(save::Id npc, const Toml& entry) {
-    Topic topic{.id = topic_id(npc, define(fmt::format("{}'s topic", npc.name()), entry)),
+    Topic topic{.id = topic_id(npc, define(std::format("{}'s topic", npc.name()), entry)),
                 .reply = entry["reply"].boolean_or(false),
                 .once = entry["once"].boolean_or(false),
                 .when = conditions(entry["when"]),
@@ -231,7 +231,7 @@ class StoryReader {
     const save::Id npc = checker_.name(origin_of(table), table.key());
     checker_.later(origin_of(table), [npc](const Content& content) -> std::optional<std::string> {
       if (!content.npcs.at(npc).name.empty()) return std::nullopt;
-      return fmt::format("there is no npc '{0}': add [npc.{0}] with a name", npc.name());
+      return std::format("there is no npc '{0}': add [npc.{0}] with a name", npc.name());
     });
     checker_.later(origin_of(table),
                    [npc](const Content& content) { return endless_talk(content.npcs.at(npc)); });
@@ -252,16 +252,16 @@ class StoryReader {
     std::vector<std::string> parts;
     for (const Toml& it : value.items()) {
       parts.push_back(it.is_text()      ? it.text()
-                      : it.is_boolean() ? fmt::to_string(it.boolean())
-                                        : fmt::to_string(it.number({-1e9, 1e9})));
+                      : it.is_boolean() ? std::format("{}", it.boolean())
+                                        : std::format("{}", it.number({-1e9, 1e9})));
     }
-    return fmt::to_string(fmt::join(parts, "\n"));
+    return engine::joined(parts, "\n");
   }
 
   Placement placement(const Toml& table) {
     Placement placement{checker_.reference(origin_of(table), FactKind::level, table.key())};
     for (const Toml& entry : table.entries()) {
-      const save::Id key = define(fmt::format("{}'s object", table.key()), entry);
+      const save::Id key = define(std::format("{}'s object", table.key()), entry);
       const Box corner = area_of(entry["at"].point({-largest_map, largest_map}));
       const TilePos size = entry["size"] ? entry["size"].point({1, largest_map}) : TilePos{1, 1};
       ObjectText object{.origin = origin_of(entry),

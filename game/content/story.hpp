@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/content/fact.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

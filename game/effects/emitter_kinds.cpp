@@ -1,6 +1,6 @@
 #include "game/effects/emitter_kinds.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "engine/toml.hpp"
 #include "save/limits.hpp"
@@ -13,7 +13,7 @@ using Mention = std::pair<save::Id, engine::Problem>;
 
 save::Id kind_name(const engine::Toml& place, const std::string& name) {
   if (name.size() <= save::limits::name_bytes) return save::Id(name);
-  place.fail(fmt::format("an emitter's name may be {} bytes long", save::limits::name_bytes));
+  place.fail(std::format("an emitter's name may be {} bytes long", save::limits::name_bytes));
   return {};
 }
 
@@ -22,7 +22,7 @@ EmitterKind read_kind(const engine::Toml& table, std::vector<Mention>& mentions)
   for (const engine::Toml& other : table["with"].items()) {
     const save::Id name = kind.with.emplace_back(kind_name(other, other.text()));
     mentions.emplace_back(name, engine::Problem{other.file(), other.line(),
-                                                fmt::format("unknown emitter '{}'", name.name())});
+                                                std::format("unknown emitter '{}'", name.name())});
   }
   return kind;
 }

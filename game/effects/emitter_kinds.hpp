@@ -10,7 +10,7 @@
 #include "engine/content_folder.hpp"
 #include "engine/particle_kind.hpp"
 #include "engine/problem.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game::effects {
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-
-#include <fmt/compile.h>
+#include <format>
 
 #include "engine/frame_clock.hpp"
 #include "engine/scramble.hpp"
@@ -22,8 +21,8 @@ save::Id sweep_record() {
 }
 
 /// "12,-3@village". Levels whose names are cut to the same text only share their effects.
-std::string_view cell_name(fmt::memory_buffer& text, save::Id level, engine::Point cell) {
-  fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{}@{}"), cell.x, cell.y, level.name());
+std::string_view cell_name(std::string& text, save::Id level, engine::Point cell) {
+  std::format_to(std::back_inserter(text), "{},{}@{}", cell.x, cell.y, level.name());
   return {text.data(), std::min<std::size_t>(text.size(), save::limits::name_bytes)};
 }
 
@@ -84,7 +83,7 @@ void emit(Emitters& emitters, const EmitterKinds& kinds, save::Id kind, save::Id
           engine::Point place, std::int64_t tick) {
   const EmitterKind* definition = kinds.find(kind);
   if (definition == nullptr) return;
-  fmt::memory_buffer text;
+  std::string text;
   const save::Id name(cell_name(text, level, engine::floor_div(place, EmitterCell::side)));
   if (const EmitterCell* cell = emitters.find(name); cell == nullptr) {
     join_ring(emitters, name);
@@ -110,7 +109,7 @@ void expire(Emitters& emitters, const EmitterKinds& kinds, std::int64_t tick) {
 }
 
 const EmitterCell* find_cell(const Emitters& emitters, save::Id level, engine::Point cell) {
-  fmt::memory_buffer text;
+  std::string text;
   const auto name = save::Id::find(cell_name(text, level, cell));
   return name ? emitters.find(*name) : nullptr;
 }

@@ -1,10 +1,10 @@
 #include "game/mods/cache.hpp"
 
 #include <algorithm>
+#include <format>
 #include <random>
 #include <vector>
 
-#include <fmt/core.h>
 #include <xxhash.h>
 
 namespace game::mods {
@@ -63,7 +63,7 @@ void Cache::store(Fingerprint name, std::span<const std::string_view> pieces) co
 
   // What a killed program leaves has the same extension, so it is trimmed like any old entry.
   const fs::path partial =
-      folder_ / fmt::format("partial-{:08x}{}", std::random_device()(), cache_extension);
+      folder_ / std::format("partial-{:08x}{}", std::random_device()(), cache_extension);
   std::error_code ignored;
   fs::create_directories(folder_, ignored);
   if (!engine::write_file(partial, sealed)) fs::rename(partial, file_of(name), ignored);

@@ -19,7 +19,7 @@
 #include <cereal/types/unordered_map.hpp>
 #include <cereal/types/vector.hpp>
 
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game::mods {
 

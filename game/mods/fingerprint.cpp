@@ -3,8 +3,8 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <format>
 
-#include <fmt/core.h>
 #include <link.h>
 #include <xxhash.h>
 
@@ -58,7 +58,7 @@ Fingerprint& Fingerprint::add(Fingerprint other) {
   return *this = hash_of(both.data(), sizeof both);
 }
 
-std::string Fingerprint::hex() const { return fmt::format("{:016x}{:016x}", high, low); }
+std::string Fingerprint::hex() const { return std::format("{:016x}{:016x}", high, low); }
 
 FolderPrints fingerprint(const engine::ContentFolder& folder, engine::Problems& problems) {
   FolderPrints prints;

@@ -115,7 +115,7 @@ class Start {
     return name;
   }
 
-  Fingerprint sources_in(Folders folders, Fingerprint FolderPrints::*print) {
+  Fingerprint sources_in(Folders folders, Fingerprint FolderPrints::* print) {
     Fingerprint sources;
     for (const engine::ContentFolder& folder : folders) {
       sources.add(folder.root().native()).add(prints_[folder.root()].*print);

@@ -1,12 +1,11 @@
 #include "game/mods/mod.hpp"
 
 #include <algorithm>
+#include <format>
 #include <future>
 #include <span>
 #include <sstream>
 #include <tuple>
-
-#include <fmt/core.h>
 
 #include "engine/content_folder.hpp"
 #include "engine/text.hpp"
@@ -27,7 +26,7 @@ Version read_version(const engine::Toml& place, const std::string& text) {
   for (std::string part; std::getline(parts, part, '.');) {
     const auto number = engine::parse_integer<std::uint32_t>(part);
     if (!number) {
-      if (place.is_text()) place.fail(fmt::format("'{}' is not a version such as \"1.2.0\"", text));
+      if (place.is_text()) place.fail(std::format("'{}' is not a version such as \"1.2.0\"", text));
       return {};
     }
     numbers.push_back(*number);
@@ -53,7 +52,7 @@ void read_label(const engine::Toml& value, std::string& label) {
   if (!text.empty() && text.size() <= longest_label) {
     label = engine::printable(text);
   } else if (value.is_text()) {
-    value.fail(fmt::format("'{}' must be 1 to {} bytes long", value.key(), longest_label));
+    value.fail(std::format("'{}' must be 1 to {} bytes long", value.key(), longest_label));
   }
 }
 
@@ -92,7 +91,7 @@ Mod read_mod(const fs::path& path, const fs::path& assets) {
     mod.problems.push_back(
         {mod.manifest, 0, "is missing; a mod has one directly inside its folder"});
   } else if (const auto file = mod.files.resolve(mod.manifest, mod.manifest); !file) {
-    mod.problems.push_back(file.problem());
+    mod.problems.push_back(file.error());
   } else {
     engine::read_toml(*file, mod.problems,
                       [&](const engine::Toml& root) { read_manifest(root, mod); });
@@ -127,7 +126,7 @@ std::vector<Mod> find_mods(const fs::path& folder, const fs::path& assets,
     mod.enabled = !disabled.contains(mod.id);
     if (i > 0 && mods[i - 1].id == mod.id) {
       mod.problems.push_back({mod.manifest, 0,
-                              fmt::format("the mod in {} has the id '{}' too; remove one",
+                              std::format("the mod in {} has the id '{}' too; remove one",
                                           mods[i - 1].folder.string(), mod.id)});
     }
   }

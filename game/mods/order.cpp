@@ -1,10 +1,9 @@
 #include "game/mods/order.hpp"
 
 #include <algorithm>
+#include <format>
 #include <map>
 #include <set>
-
-#include <fmt/core.h>
 
 namespace game::mods {
 namespace {
@@ -26,7 +25,7 @@ std::string why_unmet(const Dependency& dependency, const Mod* other) {
 
 void leave_out(Mod& mod, const Dependency& dependency, std::string_view why) {
   mod.problems.push_back(
-      {mod.manifest, dependency.line, fmt::format("needs '{}', which {}", dependency.text, why)});
+      {mod.manifest, dependency.line, std::format("needs '{}', which {}", dependency.text, why)});
 }
 
 void check_dependencies(Mod& mod, std::vector<Mod>& mods) {

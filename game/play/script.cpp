@@ -1,8 +1,7 @@
 #include "game/play/script.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "engine/file.hpp"
 #include "engine/text.hpp"
@@ -35,7 +34,7 @@ engine::Result<Input> parse_buttons(std::string_view text) {
 engine::Result<Script> Script::read(const Content& content, const std::filesystem::path& file,
                                     Tick now) {
   const auto text = engine::read_file(file);
-  if (!text) return text.problem();
+  if (!text) return text.error();
   return parse(content, *text, file.string(), now);
 }
 
@@ -63,7 +62,7 @@ engine::Result<Script> Script::parse(const Content& content, std::string_view te
   if (script.end_ < now) {
     return engine::Problem{
         script.file_, 0,
-        fmt::format("the script ends at tick {} and the game is at tick {}; to play it from here, "
+        std::format("the script ends at tick {} and the game is at tick {}; to play it from here, "
                     "make its first line 'start now'",
                     script.end_, now)};
   }
@@ -79,7 +78,7 @@ std::optional<std::string> Script::add_line(const Content& content, std::string_
   if (first == "expect") {
     const std::string_view text = trimmed(line.substr(first.size()));
     const auto condition = parse_condition(text);
-    if (!condition) return condition.problem().message;
+    if (!condition) return condition.error().message;
     expectations_.push_back({end_, number, std::string(text), *condition});
     return unknown_in(content, condition->fact, condition->value);
   }
@@ -93,7 +92,7 @@ std::optional<std::string> Script::add_line(const Content& content, std::string_
     return std::nullopt;
   }
   const auto input = parse_buttons(words[0]);
-  if (!input) return input.problem().message;
+  if (!input) return input.error().message;
   const auto ticks = engine::parse_integer<std::int32_t>(words.size() > 1 ? words[1] : "1");
   if (words.size() > 2 || !ticks || *ticks < 1) {
     return "write the buttons and then how many ticks to hold them, as in 'up+left 30'";
@@ -117,7 +116,7 @@ std::optional<engine::Problem> Script::check(const Content& content, const State
     if (holds(content, state, due->condition)) continue;
     const Fact& fact = due->condition.fact;
     return engine::Problem{file_, due->line,
-                           fmt::format("expected {}, but at tick {} {} is {}", due->text, tick,
+                           std::format("expected {}, but at tick {} {} is {}", due->text, tick,
                                        name_of(fact), shown_value(content, state, fact))};
   }
   return std::nullopt;

@@ -1,6 +1,6 @@
 #include "game/play/test_setup.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "engine/text.hpp"
 #include "game/content/names.hpp"
@@ -16,12 +16,11 @@ namespace {
 std::string about(const Content& content, const Fact& fact) {
   switch (fact.kind) {
     case FactKind::flag: return content.flags.at(fact.subject).about;
-    case FactKind::item: return fmt::format("0 to {}", content.items.at(fact.subject).limit);
-    case FactKind::quest:
-      return fmt::to_string(fmt::join(stage_names(content.quests.at(fact.subject)), ", "));
+    case FactKind::item: return std::format("0 to {}", content.items.at(fact.subject).limit);
+    case FactKind::quest: return engine::joined(stage_names(content.quests.at(fact.subject)), ", ");
     case FactKind::health: return "half hearts, 1 to max_health";
     case FactKind::max_health:
-      return fmt::format("half hearts, {} to {}", health_per_heart, most_health);
+      return std::format("half hearts, {} to {}", health_per_heart, most_health);
     case FactKind::time: return "HH:MM, day or night";
     default: return "1 shows the ending";
   }
@@ -44,9 +43,10 @@ Refusal unknown_key(const Content& content, std::string_view key) {
     }
   }
   if (!near.empty()) {
-    return fmt::format("there is no key '{}'; did you mean '{}'?", key, fmt::join(near, "' or '"));
+    return std::format("there is no key '{}'; did you mean '{}'?", key,
+                       engine::joined(near, "' or '"));
   }
-  return fmt::format(
+  return std::format(
       "there is no key '{}'; the keys are flag.NAME, item.NAME, quest.NAME, health, "
       "max_health, time and ending, and F3 lists them",
       key);
@@ -84,7 +84,8 @@ Refusal go_to_level(const Content& content, State& state, std::string_view level
   if (known.size() > few_enough_to_list || !engine::near_matches(level, known).empty()) {
     return no_such("level", level, known);
   }
-  return fmt::format("there is no level '{}'; the levels are {}", level, fmt::join(known, ", "));
+  return std::format("there is no level '{}'; the levels are {}", level,
+                     engine::joined(known, ", "));
 }
 
 Refusal apply_setting(const Content& content, State& state, std::string_view setting) {
@@ -92,14 +93,14 @@ Refusal apply_setting(const Content& content, State& state, std::string_view set
   if (key.ends_with('+') || key.ends_with('-')) key.remove_suffix(1);
   if (Refusal refusal = unknown_key(content, trimmed(key))) return refusal;
   const auto effect = parse_effect(setting);
-  if (!effect) return effect.problem().message;
+  if (!effect) return effect.error().message;
   if (Refusal refusal = unknown_in(content, effect->fact, effect->value)) return refusal;
 
   State changed = state;
   Outcome unheard;
   Storyteller(content, changed, unheard).apply(*effect);
   if (!took_effect(content, changed, *effect)) {
-    return fmt::format("'{}' cannot be {}; it takes {}", trimmed(key), effect->value.number,
+    return std::format("'{}' cannot be {}; it takes {}", trimmed(key), effect->value.number,
                        about(content, effect->fact));
   }
   // Nothing was really found or asked, so there is no news to show.
@@ -122,7 +123,7 @@ Refusal go_to_spot(const Content& content, State& state, std::string_view spot) 
   Vec wanted;
   if (typed) {
     if (!size.contains(*typed)) {
-      return fmt::format("{} is outside '{}', which is {} by {} tiles", spot, level->id.name(),
+      return std::format("{} is outside '{}', which is {} by {} tiles", spot, level->id.name(),
                          size.w, size.h);
     }
     wanted = area_of(*typed).centre();
@@ -131,16 +132,16 @@ Refusal go_to_spot(const Content& content, State& state, std::string_view spot) 
     // A hair below it, so that the nearest free tile is the one in front.
     wanted = (person != nullptr ? position_of(world, *person) : named->area.centre()) + Vec{0, 1};
   } else {
-    return fmt::format("'{}' is neither X,Y in tiles nor the name of an object in '{}'", spot,
+    return std::format("'{}' is neither X,Y in tiles nor the name of an object in '{}'", spot,
                        level->id.name());
   }
 
   constexpr std::int32_t search_tiles = 16;
   const auto firm = footing_near(world, wanted, search_tiles);
   if (!firm)
-    return fmt::format("there is nowhere to stand near {} in '{}'", spot, level->id.name());
+    return std::format("there is nowhere to stand near {} in '{}'", spot, level->id.name());
   if (named == nullptr && *firm != wanted) {
-    return fmt::format("one cannot stand at {} in '{}'; the nearest free tile is {},{}", spot,
+    return std::format("one cannot stand at {} in '{}'; the nearest free tile is {},{}", spot,
                        level->id.name(), tile_at(*firm).x, tile_at(*firm).y);
   }
   const Reading reading = state.reading;

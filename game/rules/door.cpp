@@ -1,6 +1,6 @@
 #include "game/rules/door.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "game/rules/block.hpp"
 #include "game/rules/log.hpp"
@@ -47,7 +47,7 @@ void try_door(const Turn& turn, const Door& door) {
   // The key is kept, so that no other door can be left without it.
   if (key != nullptr && turn.state.items.get(door.key).count > 0) {
     unlock(turn, door);
-    write_log(turn.state, LogKind::note, fmt::format("The {} turns.", key->name));
+    write_log(turn.state, LogKind::note, std::format("The {} turns.", key->name));
     return;
   }
   const std::string_view usual = key != nullptr ? "It is locked."

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include <fmt/compile.h>
+#include <format>
 
 namespace game {
 namespace {
@@ -13,7 +12,7 @@ constexpr std::int32_t region_width = 64 * tile;
 
 save::Id entry_id(std::size_t number) {
   std::array<char, 64> name{};
-  const char* end = fmt::format_to(name.data(), FMT_COMPILE("region{:05}/object{:03}"),
+  const char* end = std::format_to(name.data(), "region{:05}/object{:03}",
                                    number / entries_per_region, number % entries_per_region);
   return save::Id({name.data(), end});
 }

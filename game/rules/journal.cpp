@@ -1,9 +1,8 @@
 #include "game/rules/journal.hpp"
 
 #include <algorithm>
+#include <format>
 #include <tuple>
-
-#include <fmt/format.h>
 
 #include "game/rules/log.hpp"
 #include "game/rules/player.hpp"
@@ -39,7 +38,7 @@ std::string advice(const Content& content, const State& state, const KnownQuest&
   const Stage& stage = stage_of(*known.quest, *known.record);
   if (!stage.counter) return stage.text;
   const std::int32_t goal = stage.counter->value.number;
-  return fmt::format("{} ({}/{})", stage.text,
+  return std::format("{} ({}/{})", stage.text,
                      std::min(value_of(content, state, stage.counter->fact), goal), goal);
 }
 
@@ -48,8 +47,8 @@ std::string history(const Content& content, std::string_view verb, const Tally& 
   const Level* level = content.levels.find(tally.first.level);
   const std::string_view place =
       level == nullptr ? "a faraway place" : std::string_view(level->title);
-  if (tally.times == 1) return fmt::format("{} in {}", verb, place);
-  return fmt::format("{} {} times, first in {}", verb, tally.times, place);
+  if (tally.times == 1) return std::format("{} in {}", verb, place);
+  return std::format("{} {} times, first in {}", verb, tally.times, place);
 }
 
 std::vector<JournalRow> quest_rows(const Content& content, const State& state) {
@@ -81,7 +80,7 @@ std::vector<JournalRow> item_rows(const Content& content, const State& state) {
       if (item == nullptr || item->kind != kind) continue;
       if (record->count == 0 && kind != ItemKind::keepsake) continue;
       rows.push_back(
-          {record->count > 1 ? fmt::format("{} x{}", item->name, record->count) : item->name,
+          {record->count > 1 ? std::format("{} x{}", item->name, record->count) : item->name,
            item->about, history(content, "Found", record->found), item->sprite,
            record->count == 0});
     }
@@ -94,7 +93,7 @@ std::vector<JournalRow> log_rows(const State& state) {
   for (const LogLine& line : recent_log(state)) {
     const Tick seconds = line.tick / ticks_per_second;
     rows.push_back(
-        {line.text, line.text, fmt::format("{}:{:02} into the tale", seconds / 60, seconds % 60)});
+        {line.text, line.text, std::format("{}:{:02} into the tale", seconds / 60, seconds % 60)});
   }
   return rows;
 }

@@ -1,8 +1,7 @@
 #include "game/rules/log.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 namespace game {
 namespace {
@@ -11,7 +10,7 @@ constexpr Tick quiet_ticks = 4 * ticks_per_second;
 
 /// The names go round, so a new line replaces the oldest.
 save::Id log_line_id(std::size_t number) {
-  return save::Id(fmt::format("log/{:02}", number % log_length));
+  return save::Id(std::format("log/{:02}", number % log_length));
 }
 
 }  // namespace

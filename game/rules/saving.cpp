@@ -1,6 +1,6 @@
 #include "game/rules/saving.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "game/rules/dialogue.hpp"
 #include "game/rules/platform.hpp"
@@ -104,9 +104,9 @@ std::vector<std::string> settle(const Content& content, State& state) {
   rescue(content, state);
   const std::string cause =
       level == nullptr
-          ? fmt::format("The place where you were ({}) is no longer in the game", was_in.name())
+          ? std::format("The place where you were ({}) is no longer in the game", was_in.name())
           : "The ground has changed where you stood";
-  return {fmt::format("{}, so you have been moved to a safe spot in {}.", cause,
+  return {std::format("{}, so you have been moved to a safe spot in {}.", cause,
                       content.levels.at(state.player.level).title)};
 }
 

@@ -1,8 +1,7 @@
 #include "game/rules/story.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "game/content/phrase.hpp"
 #include "game/rules/journal.hpp"
@@ -86,7 +85,7 @@ std::string shown_value(const Content& content, const State& state, const Fact& 
   const std::int32_t value = value_of(content, state, fact);
   if (fact.kind == FactKind::quest) return stage_names(content.quests.at(fact.subject))[value];
   if (fact.kind != FactKind::time) return std::to_string(value);
-  return fmt::format("{:02}:{:02}", value / minutes_per_hour, value % minutes_per_hour);
+  return std::format("{:02}:{:02}", value / minutes_per_hour, value % minutes_per_hour);
 }
 
 bool holds(const Content& content, const State& state, const Condition& condition) {
@@ -176,8 +175,8 @@ void Storyteller::announce(save::Id id, const Item& item, std::int32_t amount) {
   if (item.kind == ItemKind::instant) return;
   write_log(state_, LogKind::item,
             precious(item)
-                ? fmt::format("Got the {}!", item.name)
-                : fmt::format("{} +{} (now {})", item.name, amount, state_.items.get(id).count));
+                ? std::format("Got the {}!", item.name)
+                : std::format("{} +{} (now {})", item.name, amount, state_.items.get(id).count));
   if (precious(item) && can_act(state_.player)) {
     begin(state_.player, Action::cheer);
     state_.player.shown_item = id;
@@ -200,7 +199,7 @@ void Storyteller::move_quest(save::Id id, std::int32_t to) {
     if (begins) count(state_, record.asked);
     if (ends) count(state_, record.done);
   });
-  const std::string news = fmt::format("{}: {}",
+  const std::string news = std::format("{}: {}",
                                        ends     ? "Quest done"
                                        : begins ? "New quest"
                                                 : "Quest step",

@@ -1,8 +1,7 @@
 #include "game/rules/travel.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "game/rules/enemy.hpp"
 #include "game/rules/log.hpp"
@@ -93,7 +92,7 @@ void step_faint(const Turn& turn) {
 
   count(state, state.chronicle.faints);
   turn.outcome.milestones.push_back(
-      {MilestoneKind::death, fmt::format("Fainted in {}", turn.level.title)});
+      {MilestoneKind::death, std::format("Fainted in {}", turn.level.title)});
   arrive(turn.content, state, player.safe_place, Facing::down);
   fade_in(state);
   player.health = std::min(player.max_health / 2 + health_per_heart, player.max_health);

@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+
+#include <format>
 
 #include "game/rules/door.hpp"
 #include "game/rules/saving.hpp"
@@ -70,12 +71,12 @@ class Inspection {
  public:
   template <class Record>
   void check(std::string_view what, const Record& record) {
-    if (!fault && !sound(record)) fault = fmt::format("the {} has an impossible value", what);
+    if (!fault && !sound(record)) fault = std::format("the {} has an impossible value", what);
   }
   template <class Record>
   void check(std::string_view what, const save::Table<Record>& table) {
     table.for_each([&](save::Id id, const Record& record) {
-      if (!sound(record)) check(fmt::format("{} '{}'", what, id.name()), record);
+      if (!sound(record)) check(std::format("{} '{}'", what, id.name()), record);
     });
   }
 
@@ -88,7 +89,7 @@ std::optional<std::string> validate(const State& state) {
   const Player& player = state.player;
   if (!within(player.max_health, 1, most_health) || !within(player.health, 0, player.max_health) ||
       (player.health == 0 && player.action != Action::faint)) {
-    return fmt::format("the player's health is {} of {}", player.health, player.max_health);
+    return std::format("the player's health is {} of {}", player.health, player.max_health);
   }
   Inspection inspection;
   inspection.check("clock", state.clock);

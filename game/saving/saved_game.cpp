@@ -1,8 +1,7 @@
 #include "game/saving/saved_game.hpp"
 
+#include <format>
 #include <sstream>
-
-#include <fmt/core.h>
 
 #include "engine/paint.hpp"
 #include "engine/text.hpp"
@@ -22,7 +21,7 @@ save::Summary summary_of(const mods::Loaded& assets, const State& state) {
   if (progress.finished) summary.lines.push_back({"Story", "Finished"});
   for (const mods::Mod& mod : assets.mods) {
     if (!mod.loaded()) continue;
-    summary.tags[mods_tag] += fmt::format("{}\t{}\n", mod.id, engine::printable(mod.name));
+    summary.tags[mods_tag] += std::format("{}\t{}\n", mod.id, engine::printable(mod.name));
   }
   return summary;
 }

@@ -9,7 +9,7 @@
 
 #include "game/mods/load.hpp"
 #include "game/state/state.hpp"
-#include "save/game.hpp"
+#include "save/codec/game.hpp"
 
 namespace game {
 

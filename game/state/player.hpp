@@ -7,7 +7,7 @@
 #include "game/state/input.hpp"
 #include "game/state/space.hpp"
 #include "game/state/time.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

@@ -8,7 +8,7 @@
 #include <cereal/cereal.hpp>
 
 #include "game/state/space.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

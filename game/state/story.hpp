@@ -6,7 +6,7 @@
 #include <cereal/cereal.hpp>
 
 #include "game/state/time.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 namespace game {
 

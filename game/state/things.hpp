@@ -6,7 +6,7 @@
 
 #include "game/state/space.hpp"
 #include "game/state/time.hpp"
-#include "save/id.hpp"
+#include "save/state/id.hpp"
 
 // What has become of the objects on the maps. Each default value is the object as the map has it,
 // and places are offsets from there, so an untouched object needs no record.

@@ -1,6 +1,6 @@
 #include "game/view/sprites.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace game {
 namespace {
@@ -32,8 +32,8 @@ const engine::Sprite& first_sprite(const engine::Atlas& atlas,
 const engine::Sprite& pose_sprite(const engine::Atlas& atlas, std::string_view figure,
                                   std::string_view pose, std::string_view side) {
   return first_sprite(
-      atlas, {fmt::format("{}.{}.{}", figure, pose, side), fmt::format("{}.{}", figure, pose),
-              fmt::format("{}.stand.{}", figure, side), fmt::format("{}.stand", figure),
+      atlas, {std::format("{}.{}.{}", figure, pose, side), std::format("{}.{}", figure, pose),
+              std::format("{}.stand.{}", figure, side), std::format("{}.stand", figure),
               std::string(figure)});
 }
 

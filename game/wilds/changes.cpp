@@ -1,8 +1,7 @@
 #include "game/wilds/changes.hpp"
 
 #include <algorithm>
-
-#include <fmt/compile.h>
+#include <format>
 
 namespace game::wilds {
 namespace {
@@ -16,7 +15,7 @@ constexpr Point sight{12, 8};
 /// The name of the record for the square of `side` tiles that holds `place`.
 std::string square_name(Point place, std::int32_t side) {
   const Point square = engine::floor_div(place, side);
-  return fmt::format(FMT_COMPILE("wilds@{},{}"), square.x, square.y);
+  return std::format("wilds@{},{}", square.x, square.y);
 }
 
 /// Looking interns no name, so walking about costs no memory.

@@ -1,8 +1,7 @@
 #include "game/wilds/model.hpp"
 
+#include <format>
 #include <unordered_map>
-
-#include <fmt/core.h>
 
 #include "engine/toml.hpp"
 #include "save/limits.hpp"
@@ -20,7 +19,7 @@ Model read_model(const engine::Toml& table) {
                       .deserts = table["deserts"].integer(share),
                       .ice = table["ice"].integer(share)}};
   if (model.name.size() > save::limits::name_bytes) {
-    table.fail(fmt::format("a world's name may be {} bytes long", save::limits::name_bytes));
+    table.fail(std::format("a world's name may be {} bytes long", save::limits::name_bytes));
   }
   if (model.climate.deserts + model.climate.ice > share.max) {
     table["ice"].fail("'deserts' and 'ice' add up to more than 100");

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "save/detail/cereal_lookup.hpp"
+#include "save/base/cereal_lookup.hpp"
 
 namespace save::ui {
 

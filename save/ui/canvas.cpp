@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "save/detail/require.hpp"
+#include "save/base/require.hpp"
 
 namespace save::ui {
 namespace {

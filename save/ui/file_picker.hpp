@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "save/result.hpp"
+#include "save/base/result.hpp"
 #include "save/ui/list.hpp"
 #include "save/ui/menus.hpp"
 

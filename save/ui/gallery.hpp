@@ -4,7 +4,7 @@
 #include <optional>
 #include <tuple>
 
-#include "save/keeper.hpp"
+#include "save/autosave/keeper.hpp"
 #include "save/ui/canvas.hpp"
 
 namespace save::ui {

@@ -7,8 +7,8 @@
 
 #include <imgui.h>
 
-#include "save/checkpoint.hpp"
-#include "save/file_system.hpp"
+#include "save/base/checkpoint.hpp"
+#include "save/os/file_system.hpp"
 #include "save/ui/input.hpp"
 
 namespace save::ui {

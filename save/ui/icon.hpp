@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "save/detail/cereal_lookup.hpp"
+#include "save/base/cereal_lookup.hpp"
 
 namespace save::ui {
 

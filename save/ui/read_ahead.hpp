@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "save/keeper.hpp"
+#include "save/autosave/keeper.hpp"
 #include "save/ui/canvas.hpp"
 
 namespace save::ui {

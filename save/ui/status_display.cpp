@@ -1,8 +1,7 @@
 #include "save/ui/status_display.hpp"
 
 #include <cmath>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace save::ui {
 namespace {
@@ -69,12 +68,12 @@ std::vector<Summary::Line> describe_tiers(const Status& status) {
   return {
       {"Slot", status.slot ? status.slot->text : "none, so nothing is written"},
       {"Held back", status.held_back.empty() ? "no" : status.held_back},
-      {"Live", fmt::format("{:.1f} s since a snapshot", Seconds(status.unsaved).count())},
-      {"Snapshots", fmt::format("{} taken, {} waiting, last {:.1f} µs", status.snapshots,
+      {"Live", std::format("{:.1f} s since a snapshot", Seconds(status.unsaved).count())},
+      {"Snapshots", std::format("{} taken, {} waiting, last {:.1f} µs", status.snapshots,
                                 status.waiting, Micro(status.snapshot_time).count())},
-      {"Disk", fmt::format("{} written, {} KB, last {:.1f} ms", status.checkpoints,
+      {"Disk", std::format("{} written, {} KB, last {:.1f} ms", status.checkpoints,
                            status.bytes_written / 1000, Milli(status.write_time).count())},
-      {"Last saved", status.last_saved ? fmt::format("tick {}, {} records", status.last_saved->tick,
+      {"Last saved", status.last_saved ? std::format("tick {}, {} records", status.last_saved->tick,
                                                      status.last_saved->records)
                                        : "nothing yet"}};
 }

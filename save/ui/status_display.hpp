@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "save/status.hpp"
+#include "save/autosave/status.hpp"
 #include "save/ui/canvas.hpp"
 
 namespace save::ui {

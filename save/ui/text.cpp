@@ -3,10 +3,12 @@
 #include <array>
 #include <cstdlib>
 #include <ctime>
+#include <format>
 #include <memory>
 
-#include <fmt/chrono.h>
 #include <utf8proc.h>
+
+#include "save/os/clock.hpp"
 
 namespace save::ui {
 namespace {
@@ -15,10 +17,6 @@ constexpr char32_t replacement_letter = U'\uFFFD';
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-std::chrono::sys_days day_of(const std::tm& time) {
-  return std::chrono::year(time.tm_year + 1900) / (time.tm_mon + 1) / time.tm_mday;
 }
 
 }  // namespace
@@ -59,20 +57,20 @@ std::string search_key(std::string_view text) {
 }
 
 std::string human_date(WallTime when, WallTime now) {
-  using namespace std::chrono;
-  if (when < WallTime() || when >= sys_days(year(10000) / 1 / 1)) return "Date unknown";
-  const auto local = [](WallTime time) {
-    return fmt::localtime(
-        static_cast<std::time_t>(floor<seconds>(time).time_since_epoch().count()));
-  };
-  const std::tm then = local(when);
-  const std::tm today = local(now);
-  const days ago = day_of(today) - day_of(then);
-  if (ago == days(0)) return fmt::format("Today, {:%H:%M}", then);
-  if (ago == days(1)) return fmt::format("Yesterday, {:%H:%M}", then);
-  if (ago > days(1) && ago < weeks(1)) return fmt::format("{:%A, %H:%M}", then);
-  if (then.tm_year == today.tm_year) return fmt::format("{} {:%B, %H:%M}", then.tm_mday, then);
-  return fmt::format("{} {:%B %Y}", then.tm_mday, then);
+  using std::chrono::days;
+  constexpr std::chrono::sys_days year_10000 = std::chrono::year(10000) / 1 / 1;
+  if (when < WallTime() || when >= year_10000) return "Date unknown";
+  const auto then = local_time(when);
+  const auto today = std::chrono::floor<days>(local_time(now));
+  const std::chrono::year_month_day date(std::chrono::floor<days>(then));
+  const auto days_ago = (today - std::chrono::local_days(date)).count();
+  const unsigned day(date.day());
+  if (days_ago == 0) return std::format("Today, {:%H:%M}", then);
+  if (days_ago == 1) return std::format("Yesterday, {:%H:%M}", then);
+  if (days_ago > 1 && days_ago < 7) return std::format("{:%A, %H:%M}", then);
+  if (date.year() == std::chrono::year_month_day(today).year())
+    return std::format("{} {:%B, %H:%M}", day, then);
+  return std::format("{} {:%B %Y}", day, then);
 }
 
 std::string play_time(Duration played) {
@@ -80,8 +78,8 @@ std::string play_time(Duration played) {
   const auto hours = time.hours().count();
   const auto minutes = time.minutes().count();
   const auto seconds = time.seconds().count();
-  return hours == 0 ? fmt::format("{}:{:02}", minutes, seconds)
-                    : fmt::format("{}:{:02}:{:02}", hours, minutes, seconds);
+  return hours == 0 ? std::format("{}:{:02}", minutes, seconds)
+                    : std::format("{}:{:02}:{:02}", hours, minutes, seconds);
 }
 
 std::string title_of(const Slot& slot) { return slot.name.empty() ? "Unnamed" : slot.name; }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "save/checkpoint.hpp"
+#include "save/base/checkpoint.hpp"
 
 namespace save::ui {
 

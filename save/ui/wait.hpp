@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "save/task.hpp"
+#include "save/autosave/task.hpp"
 #include "save/ui/menus.hpp"
 
 namespace save::ui {

@@ -50,7 +50,7 @@ TEST_F(ContentFolders, RefusesEveryWayOut) {
         "../../mod_next_door/a.tsx", ".unlisted.tsx"}) {
     const auto found = mod.resolve(map, reference);
     ASSERT_FALSE(found) << reference;
-    EXPECT_THAT(found.problem().message, HasSubstr("outside this folder"));
+    EXPECT_THAT(found.error().message, HasSubstr("outside this folder"));
   }
   EXPECT_THAT(mod.list("maps", "", problems), ElementsAre(map));
   EXPECT_EQ(problems.size(), 2);

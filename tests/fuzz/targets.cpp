@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-#include "save/detail/block.hpp"
-#include "save/detail/compression.hpp"
-#include "save/detail/hash.hpp"
-#include "save/detail/record_reader.hpp"
-#include "save/detail/slot_writer.hpp"
+#include "save/base/hash.hpp"
+#include "save/codec/block.hpp"
+#include "save/codec/compression.hpp"
+#include "save/codec/record_reader.hpp"
+#include "save/slots/slot_writer.hpp"
 #include "tests/support/simulated_files.hpp"
 
 namespace fuzz {
@@ -41,15 +41,10 @@ struct Collection {
 };
 
 const std::shared_ptr<const Schema>& schema() {
-  static const auto made =
-      Schema::of<Collection>({.summarize =
-                                  [](const Collection&) {
-                                    return Summary{"Place", {{"Label", "value"}}, {{"tag", "x"}}};
-                                  },
-                              .paint =
-                                  [](const Collection&) {
-                                    return Pixels{1, 1, {1, 2, 3, 4}};
-                                  }});
+  static const auto made = Schema::of<Collection>(
+      {.summarize =
+           [](const Collection&) { return Summary{"Place", {{"Label", "value"}}, {{"tag", "x"}}}; },
+       .paint = [](const Collection&) { return Pixels{1, 1, {1, 2, 3, 4}}; }});
   return made;
 }
 

@@ -16,9 +16,16 @@ function(forbid pattern)
   endforeach()
 endfunction()
 
-forbid("engine/|game/|save/ui/|SDL|imgui" save save/detail)
+# Each folder of save/ uses only those before it, and none uses a header that games include.
+set(above base os state codec format slots autosave ui)
+while(above MATCHES ";")
+  list(POP_FRONT above folder)
+  list(JOIN above "|" higher)
+  forbid("engine/|game/|SDL|imgui|save/(${higher})/|save/(saves|rewind|store|table)[.]" save/${folder})
+endwhile()
+forbid("engine/|game/|save/ui/|SDL|imgui" save)
 forbid("engine/|game/|SDL" save/ui save/ui/detail)
-forbid("game/|save/|imgui" engine engine/sdl engine/tiled)
+forbid("game/|save/(state|codec|format|slots|autosave|ui)/|save/[a-z]*[.]|imgui" engine engine/sdl engine/tiled)
 forbid("SDL|engine/sdl/" engine engine/tiled)
 forbid("imgui|save/ui/|game/app/" game/mods game/saving)
 forbid("SDL|imgui|engine/sdl/|save/ui/|game/app/"

@@ -46,7 +46,7 @@ save::Saves<Named<Named<save::Table<int>>>> nested({});
 void overlook(save::Store& store) { store.remove({}); }
 void reach_in(save::Table<int>& table) { *table.find({}) = 1; }
 CPP
-  "$CXX" -std=c++20 -fsyntax-only -Werror -I"$source" misuse.cpp 2>errors && exit 1
+  "$CXX" -std=c++23 -fsyntax-only -Werror -I"$source" misuse.cpp 2>errors && exit 1
   for advice in 'wrap each in CEREAL_NVP' 'A pointer cannot be saved' 'Equal states must give' \
     'must be a direct member' 'nodiscard' 'read-only'; do
     grep -q "$advice" errors || { cat errors; echo "No error says: $advice"; exit 1; }

@@ -1,6 +1,9 @@
 #include "tests/support/simulated_files.hpp"
 
-#include "save/result.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "save/base/result.hpp"
 
 namespace support {
 namespace {

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <random>
 
-#include "save/file_system.hpp"
+#include "save/os/file_system.hpp"
 
 namespace support {
 

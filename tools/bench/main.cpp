@@ -1,7 +1,7 @@
 #include <cstdlib>
+#include <print>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "tools/bench/harness.hpp"
@@ -29,11 +29,11 @@ Json to_json(const Row& row) {
 }
 
 void print_row(const Row& row) {
-  fmt::print("\n{}: {} entries{}{}, in {}\n  {:<22}{:>13}{:>13}{:>13}{:>13}\n", row.name,
+  std::print("\n{}: {} entries{}{}, in {}\n  {:<22}{:>13}{:>13}{:>13}{:>13}\n", row.name,
              row.entries, row.record.empty() ? "" : ", ", row.record, row.unit, "", "median",
              "99th", "worst", "over ours");
   const auto line = [&](const std::string& name, const Samples& samples) {
-    fmt::print("  {:<22}{:>13.1f}{:>13.1f}{:>13.1f}{:>12.2f}x\n", name, quantile(samples, 0.5),
+    std::print("  {:<22}{:>13.1f}{:>13.1f}{:>13.1f}{:>12.2f}x\n", name, quantile(samples, 0.5),
                quantile(samples, 0.99), quantile(samples, 1),
                quantile(samples, 0.5) / quantile(row.ours, 0.5));
   };
@@ -92,7 +92,7 @@ int run(int argc, char** argv) {
     run_case(settings,
              [&](const Row& row) { json ? rows.push_back(to_json(row)) : print_row(row); });
   }
-  if (json) fmt::print("{}\n", rows.dump(2));
+  if (json) std::print("{}\n", rows.dump(2));
   return 0;
 }
 
@@ -103,7 +103,7 @@ int main(int argc, char** argv) {
   try {
     return bench::run(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "keepsake-bench: {}\n", error.what());
+    std::print(stderr, "keepsake-bench: {}\n", error.what());
     return 1;
   }
 }

@@ -22,7 +22,6 @@ endmacro()
 find_package(Threads REQUIRED)
 keepsake_find(PkgConfig pkg-config)
 keepsake_find(cereal libcereal-dev)
-keepsake_find(fmt libfmt-dev)
 keepsake_find_module(libzstd libzstd-dev)
 keepsake_find_module(libxxhash libxxhash-dev)
 

@@ -1,13 +1,11 @@
 # Gives one of our own targets its language level, include root and warnings.
 function(keepsake_target target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_features(${target} PUBLIC cxx_std_23)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
     -Wno-missing-field-initializers
-    # g++ 12 reports overlaps that cannot happen inside std::string's operator+.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${KEEPSAKE_WERROR}>:-Werror>)
   # Optimising instrumented code is slow, so it is kept for the targets where tests spend their time.
   if(target IN_LIST KEEPSAKE_HOT_TARGETS)

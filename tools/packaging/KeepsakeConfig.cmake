@@ -4,7 +4,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(cereal)
-find_dependency(fmt)
 find_dependency(PkgConfig)
 pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)

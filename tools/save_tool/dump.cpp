@@ -1,4 +1,6 @@
-#include <fmt/compile.h>
+
+#include <format>
+#include <print>
 
 #include "engine/text.hpp"
 #include "game/state/state.hpp"
@@ -50,7 +52,7 @@ class RecordText {
   template <class T>
   void put(const T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
-      fmt::format_to(std::back_inserter(text_), FMT_COMPILE("{}"), value);
+      std::format_to(std::back_inserter(text_), "{}", value);
     } else if constexpr (std::is_enum_v<T>) {
       put(static_cast<std::int64_t>(value));
     } else if constexpr (std::same_as<T, save::Id>) {
@@ -89,30 +91,30 @@ class StatePrinter {
  private:
   template <class Member>
   void print_member(const char* name, const Member& member) {
-    if (json_) fmt::print("{}\n    \"{}\": ", std::exchange(separator_, ","), name);
+    if (json_) std::print("{}\n    \"{}\": ", std::exchange(separator_, ","), name);
     if constexpr (is_a<Member, save::Table>) {
       print_records(name, member);
     } else if (json_) {
-      fmt::print("{}", records_.of(member));
+      std::print("{}", records_.of(member));
     } else {
-      fmt::print("{}  {}\n", name, records_.of(member));
+      std::print("{}  {}\n", name, records_.of(member));
     }
   }
 
   void print_records(const char* table, const auto& records) {
     ProgressLine progress("Writing");
     std::size_t done = 0;
-    if (json_) fmt::print("{{");
+    if (json_) std::print("{{");
     for (const auto& [id, record] : records.sorted()) {
       if (json_) {
-        fmt::print("{}\n      {}: {}", done == 0 ? "" : ",", names_.of(id), records_.of(*record));
+        std::print("{}\n      {}: {}", done == 0 ? "" : ",", names_.of(id), records_.of(*record));
       } else {
-        fmt::print("{}  {}  {}\n", table, names_.of(id), records_.of(*record));
+        std::print("{}  {}  {}\n", table, names_.of(id), records_.of(*record));
       }
       if (++done % 4096 == 0)
         progress.show(static_cast<double>(done) / static_cast<double>(records.size()));
     }
-    if (json_) fmt::print("{}}}", records.empty() ? "" : "\n    ");
+    if (json_) std::print("{}}}", records.empty() ? "" : "\n    ");
   }
 
   bool json_;
@@ -127,17 +129,17 @@ void print_state(const save::Loaded& loaded, Format format) {
   Json heading{{"id", loaded.slot.id.text}, {"name", loaded.slot.name}};
   heading.update(to_json(loaded.checkpoint));
   if (format == Format::json) {
-    fmt::print("{{\n");
+    std::print("{{\n");
     for (const auto& [key, value] : heading.items())
-      fmt::print("  \"{}\": {},\n", key, json_text(value));
-    fmt::print("  \"state\": {{");
+      std::print("  \"{}\": {},\n", key, json_text(value));
+    std::print("  \"state\": {{");
   } else {
-    fmt::print("{}, checkpoint {}, tick {}, hash {:016x}\n\n", engine::printable(loaded.slot.name),
+    std::print("{}, checkpoint {}, tick {}, hash {:016x}\n\n", engine::printable(loaded.slot.name),
                loaded.checkpoint.id.text(), loaded.checkpoint.tick, loaded.checkpoint.hash);
   }
   StatePrinter printer(format);
   game::State(loaded.state<game::State>()).serialize(printer);
-  if (format == Format::json) fmt::print("\n  }}\n}}\n");
+  if (format == Format::json) std::print("\n  }}\n}}\n");
 }
 
 }  // namespace save_tool

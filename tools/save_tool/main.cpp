@@ -1,5 +1,7 @@
+#include <format>
+#include <print>
+
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include "engine/png.hpp"
 #include "engine/text.hpp"
@@ -23,7 +25,7 @@ struct Arguments {
   std::optional<save::CheckpointId> at() const {
     const auto id = save::CheckpointId::parse(checkpoint);
     if (!id && !checkpoint.empty()) {
-      throw std::runtime_error(fmt::format(
+      throw std::runtime_error(std::format(
           "\"{}\" is not a checkpoint. `keepsake-save history` lists them.", checkpoint));
     }
     return id;
@@ -43,10 +45,10 @@ save::Store open_store(const Arguments& arguments) {
 
 void verify(save::Store& store, const Arguments& arguments) {
   if (!std::filesystem::is_directory(store.folder()))
-    throw std::runtime_error(fmt::format("There is no folder {}.", arguments.folder));
+    throw std::runtime_error(std::format("There is no folder {}.", arguments.folder));
   const int damaged = print_verdicts(store, arguments.format());
   if (damaged > 0)
-    throw std::runtime_error(fmt::format("{} damaged file{} in {}.", damaged,
+    throw std::runtime_error(std::format("{} damaged file{} in {}.", damaged,
                                          damaged == 1 ? "" : "s", arguments.folder));
 }
 
@@ -54,7 +56,7 @@ void dump(save::Store& store, const Arguments& arguments) {
   const save::Loaded loaded =
       store.read(arguments.slot, arguments.at(), ProgressLine("Reading").callback()).value();
   if (!loaded.slot.notice.empty())
-    fmt::print(stderr, "keepsake-save: {}\n", engine::printable(loaded.slot.notice));
+    std::print(stderr, "keepsake-save: {}\n", engine::printable(loaded.slot.notice));
   print_state(loaded, arguments.format());
 }
 
@@ -68,21 +70,21 @@ void thumbnail(save::Store& store, const Arguments& arguments) {
 void export_slot(save::Store& store, const Arguments& arguments) {
   store.export_to(arguments.slot, arguments.file, ProgressLine("Exporting").callback()).value();
   if (arguments.json)
-    fmt::print("{}\n", json_text({{"id", arguments.slot.text}, {"file", arguments.file}}));
+    std::print("{}\n", json_text({{"id", arguments.slot.text}, {"file", arguments.file}}));
 }
 
 void import_slot(save::Store& store, const Arguments& arguments) {
   const save::SlotId id =
       store.import_from(arguments.file, ProgressLine("Importing").callback()).value();
-  fmt::print("{}\n", arguments.json ? json_text({{"id", id.text}}) : id.text);
+  std::print("{}\n", arguments.json ? json_text({{"id", id.text}}) : id.text);
 }
 
 void restore(save::Store& store, const Arguments& arguments) {
   const save::Checkpoint newest =
       store.restore(arguments.slot, arguments.at().value(), ProgressLine("Restoring").callback())
           .value();
-  if (arguments.json) return fmt::print("{}\n", json_text(to_json(newest), 2));
-  fmt::print("The slot goes on from tick {}. What came after it stays in the history.\n",
+  if (arguments.json) return std::print("{}\n", json_text(to_json(newest), 2));
+  std::print("The slot goes on from tick {}. What came after it stays in the history.\n",
              newest.tick);
 }
 
@@ -92,7 +94,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
   app.footer("The game saves in " + (game::data_folder() / game::saves_subfolder).string());
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
-    return fmt::format("keepsake-save: {}; see --help\n", engine::printable(error.what()));
+    return std::format("keepsake-save: {}; see --help\n", engine::printable(error.what()));
   });
 
   Arguments arguments;
@@ -150,7 +152,7 @@ int main(int argc, char** argv) {
   try {
     return save_tool::run(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "keepsake-save: {}\n", engine::printable(error.what()));
+    std::print(stderr, "keepsake-save: {}\n", engine::printable(error.what()));
     return 1;
   }
 }

@@ -1,17 +1,18 @@
 #include "tools/save_tool/output.hpp"
 
-#include <fmt/chrono.h>
+#include <format>
+#include <print>
+
 #include <unistd.h>
 
 #include "engine/text.hpp"
 #include "game/saving/saved_game.hpp"
+#include "save/os/clock.hpp"
 
 namespace save_tool {
 namespace {
 
-std::time_t unix_time(save::WallTime time) {
-  return std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
-}
+auto whole_seconds(save::WallTime time) { return std::chrono::floor<std::chrono::seconds>(time); }
 
 }  // namespace
 
@@ -28,8 +29,8 @@ Json to_json(const save::Checkpoint& checkpoint) {
             {"level", level == summary.tags.end() ? "" : level->second},
             {"place", summary.place},
             {"played", std::chrono::duration<double>(checkpoint.played).count()},
-            {"saved_at", fmt::format("{:%FT%TZ}", fmt::gmtime(unix_time(checkpoint.saved_at)))},
-            {"hash", fmt::format("{:016x}", checkpoint.hash)},
+            {"saved_at", std::format("{:%FT%TZ}", whole_seconds(checkpoint.saved_at))},
+            {"hash", std::format("{:016x}", checkpoint.hash)},
             {"records", checkpoint.records},
             {"summary", Json::object()},
             {"marks", Json::array()},
@@ -52,22 +53,22 @@ void print_table(const std::vector<std::vector<std::string>>& rows) {
   for (const auto& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i)
-      line += fmt::format("{:<{}}", engine::printable(row[i]), widths[i] + 2);
-    fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
+      line += std::format("{:<{}}", engine::printable(row[i]), widths[i] + 2);
+    std::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
   }
 }
 
 std::string clock_text(save::Duration played) {
   const auto seconds = std::chrono::floor<std::chrono::seconds>(played).count();
-  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  return std::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string date_text(save::WallTime time) {
-  return fmt::format("{:%F %T}", fmt::localtime(unix_time(time)));
+  return std::format("{:%F %T}", save::local_time(time));
 }
 
 ProgressLine::~ProgressLine() {
-  if (shown_ >= 0) fmt::print(stderr, "\r{:{}}\r", "", doing_.size() + 5);
+  if (shown_ >= 0) std::print(stderr, "\r{:{}}\r", "", doing_.size() + 5);
 }
 
 void ProgressLine::show(double fraction) {
@@ -77,7 +78,7 @@ void ProgressLine::show(double fraction) {
     return;
   if (isatty(STDERR_FILENO) == 0) return;
   shown_ = percent;
-  fmt::print(stderr, "\r{} {:3}%", doing_, percent);
+  std::print(stderr, "\r{} {:3}%", doing_, percent);
 }
 
 }  // namespace save_tool

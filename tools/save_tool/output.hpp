@@ -8,8 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "save/checkpoint.hpp"
-#include "save/progress.hpp"
+#include "save/base/checkpoint.hpp"
+#include "save/base/progress.hpp"
 
 namespace save_tool {
 

@@ -1,6 +1,7 @@
 #include "tools/save_tool/reports.hpp"
 
-#include <fmt/format.h>
+#include <format>
+#include <print>
 
 #include "engine/text.hpp"
 
@@ -45,11 +46,11 @@ Json slot_json(const save::Slot& slot) {
 
 std::string happenings(const save::Checkpoint& checkpoint) {
   std::vector<std::string> parts;
-  if (checkpoint.bookmark) parts.push_back(fmt::format("[bookmark] {}", *checkpoint.bookmark));
+  if (checkpoint.bookmark) parts.push_back(std::format("[bookmark] {}", *checkpoint.bookmark));
   if (checkpoint.left_behind) parts.emplace_back("[left behind]");
   for (const auto& [kind, text] : checkpoint.marks)
     parts.push_back(kind == save::Mark::Kind::went_back ? "[went back]" : text);
-  return fmt::to_string(fmt::join(parts, "; "));
+  return engine::joined(parts, "; ");
 }
 
 }  // namespace
@@ -59,14 +60,14 @@ void print_list(const save::Store& store, Format format) {
   if (format == Format::json) {
     Json list = Json::array();
     for (const save::Slot& slot : slots) list.push_back(slot_json(slot));
-    return fmt::print("{}\n", json_text(list, 2));
+    return std::print("{}\n", json_text(list, 2));
   }
   if (slots.empty())
-    return fmt::print("No saved games in {}\n", engine::printable(store.folder().string()));
+    return std::print("No saved games in {}\n", engine::printable(store.folder().string()));
   std::vector<std::vector<std::string>> rows{{"ID", "STATUS", "SAVED", "PLAYED", "PLACE", "NAME"}};
   for (const save::Slot& slot : slots) {
     const std::string status =
-        fmt::format("{}{}{}{}", name_of(slot.status), slot.diverged() ? ", diverged" : "",
+        std::format("{}{}{}{}", name_of(slot.status), slot.diverged() ? ", diverged" : "",
                     slot.in_use ? ", in use" : "", slot.test ? ", test" : "");
     const save::Checkpoint* tip = slot.tips.empty() ? nullptr : &slot.tips.front();
     rows.push_back({slot.id.text, status, tip ? date_text(tip->saved_at) : "",
@@ -75,7 +76,7 @@ void print_list(const save::Store& store, Format format) {
   print_table(rows);
   for (const save::Slot& slot : slots) {
     if (!slot.notice.empty())
-      fmt::print("\n{}\n", engine::printable(slot.id.text + ": " + slot.notice));
+      std::print("\n{}\n", engine::printable(slot.id.text + ": " + slot.notice));
   }
 }
 
@@ -85,7 +86,7 @@ void print_history(const save::Store& store, const save::SlotId& id, Format form
   if (format == Format::json) {
     Json list = Json::array();
     for (const save::Checkpoint& checkpoint : history) list.push_back(to_json(checkpoint));
-    return fmt::print("{}\n", json_text(list, 2));
+    return std::print("{}\n", json_text(list, 2));
   }
   std::vector<std::vector<std::string>> rows{
       {"CHECKPOINT", "SAVED", "PLAYED", "TICK", "PLACE", "WHAT HAPPENED"}};
@@ -124,7 +125,7 @@ int print_verdicts(const save::Store& store, Format format) {
       }
     }
   }
-  format == Format::json ? fmt::print("{}\n", json_text(list, 2)) : print_table(rows);
+  format == Format::json ? std::print("{}\n", json_text(list, 2)) : print_table(rows);
   return damaged;
 }
 

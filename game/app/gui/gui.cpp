@@ -11,7 +11,7 @@ constexpr int pixels_per_text_scale = 700;
 
 std::string font_bytes() {
   engine::Result<std::string> bytes = engine::read_file(KEEPSAKE_FONT);
-  if (!bytes) throw std::runtime_error(describe(bytes.problem()) + " (install fonts-unifont)");
+  if (!bytes) throw std::runtime_error(describe(bytes.error()) + " (install fonts-unifont)");
   return std::move(*bytes);
 }
 

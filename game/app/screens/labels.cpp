@@ -2,8 +2,7 @@
 
 #include <functional>
 
-#include <fmt/format.h>
-
+#include "engine/text.hpp"
 #include "game/state/input.hpp"
 
 namespace game::app {
@@ -22,11 +21,11 @@ ButtonLabels labels_of(const engine::Controls& controls) {
   const bool controller = controls.device() == engine::Device::controller;
   const std::array ways{label(Button::up), label(Button::left), label(Button::down),
                         label(Button::right)};
-  std::string move = fmt::format("{}", fmt::join(ways, ""));
+  std::string move = engine::joined(ways, "");
   if (move == "UpLeftDownRight") {
     move = controller ? "Stick" : "Arrows";
   } else if (move.size() > 2 * ways.size()) {
-    move = fmt::format("{}", fmt::join(ways, "/"));
+    move = engine::joined(ways, "/");
   }
   return {.move = move,
           .use = label(Button::use),

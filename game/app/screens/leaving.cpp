@@ -1,6 +1,6 @@
 #include "game/app/screens/leaving.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "game/app/screens/title.hpp"
 #include "save/ui/file_picker.hpp"
@@ -37,9 +37,9 @@ void save_to(Shell& shell, Destination destination, const save::Path& folder) {
   };
   const auto then = [=, &shell](const save::Result<std::vector<save::SlotId>>& slots) {
     if (!slots) return ask_after_failure(shell, destination, slots.error());
-    std::string text = fmt::format("Your game is in {}", (folder / slots->back().text).string());
+    std::string text = std::format("Your game is in {}", (folder / slots->back().text).string());
     if (slots->size() > 1) text += ", beside the unsaved play that came before it";
-    text += fmt::format(".\nTo play on, copy it into {}.", shell.session.saves().folder().string());
+    text += std::format(".\nTo play on, copy it into {}.", shell.session.saves().folder().string());
     open_leaving_page<ui::Question>(shell, "Saved", text, ui::Answers{{"OK", leave}});
   };
   Session& session = shell.session;

@@ -1,7 +1,8 @@
 #include "game/app/screens/mods_page.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
+#include "engine/text.hpp"
 #include "save/ui/placeholder.hpp"
 
 namespace game::app {
@@ -27,7 +28,7 @@ void draw_mod_details(ui::Canvas& canvas, ui::Box box, const mods::Mod& mod) {
   std::vector<std::string_view> needs;
   needs.reserve(mod.dependencies.size());
   for (const mods::Dependency& dependency : mod.dependencies) needs.push_back(dependency.text);
-  if (!needs.empty()) add(fmt::format("Needs {}", fmt::join(needs, ", ")), {theme.muted});
+  if (!needs.empty()) add(std::format("Needs {}", engine::joined(needs, ", ")), {theme.muted});
   add(mod.folder.string(), {theme.muted});
 }
 
@@ -72,7 +73,7 @@ void ModsPage::draw(ui::Layer& layer) {
                {ui::Intent::back, changed ? "Apply and go back" : "Back"}});
   if (!assets->mods.empty()) return draw_mods(layer, frame.body, assets->mods);
   ui::draw_empty_state(layer.canvas(), frame.body, ui::Icon::folder, "No mods yet",
-                       fmt::format("Put each mod's folder in {}", shell_.options.mods.string()));
+                       std::format("Put each mod's folder in {}", shell_.options.mods.string()));
 }
 
 }  // namespace game::app

@@ -1,8 +1,7 @@
 #include "game/app/screens/new_game_page.hpp"
 
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "game/rules/new_game.hpp"
 #include "game/wilds/chart.hpp"
@@ -24,7 +23,7 @@ std::string unused_name(const std::vector<save::Slot>& slots) {
   for (std::size_t index = 0;; ++index) {
     const std::size_t round = index / names.size();
     std::string name = names[index % names.size()];
-    if (round > 0) name += fmt::format(" {}", round + 1);
+    if (round > 0) name += std::format(" {}", round + 1);
     if (!taken.contains(name)) return name;
   }
 }

@@ -1,6 +1,6 @@
 #include "game/app/screens/overlay.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "save/ui/status_display.hpp"
 
@@ -25,7 +25,7 @@ void draw_graph(const std::string& label, const Timings& timings, Timings::Part 
   }
   if (times.empty()) return;
   draw_figure(label,
-              fmt::format("{:.3f} ms, worst {:.3f} ms", times.back(), std::ranges::max(times)));
+              std::format("{:.3f} ms, worst {:.3f} ms", times.back(), std::ranges::max(times)));
   ImGui::PlotHistogram(("##" + label).c_str(), times.data(), static_cast<int>(times.size()), 0,
                        nullptr, 0, top,
                        {ImGui::GetContentRegionAvail().x, 2 * ImGui::GetFontSize()});
@@ -67,7 +67,7 @@ void Overlay::draw(const Shell& shell, const save::Status& status, const Timings
       {width_in_ems * ImGui::GetFontSize(), shell.options.test ? display.y - below_notices : 0});
   ImGui::SetNextWindowBgAlpha(0.85F);
   ImGui::Begin("overlay", nullptr, overlay_flags);
-  draw_figure("State", fmt::format("tick {}, {} entries", state.clock.tick, state.entries.size()));
+  draw_figure("State", std::format("tick {}, {} entries", state.clock.tick, state.entries.size()));
   for (const save::Summary::Line& line : ui::describe_tiers(status))
     draw_figure(line.label, line.value);
   draw_graph("Frame", timings, Timings::Part::interval, two_frames);

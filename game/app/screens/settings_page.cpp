@@ -1,6 +1,8 @@
 #include "game/app/screens/settings_page.hpp"
 
-#include <fmt/format.h>
+#include <format>
+
+#include "engine/text.hpp"
 
 namespace game::app {
 namespace {
@@ -49,7 +51,7 @@ void SettingsPage::draw_general(ui::Layer& layer, ui::Box box) {
   Settings& settings = shell_.settings;
   const auto row = [&] { return box.cut_top(ui::button_height, ui::gap); };
 
-  const std::string volume = fmt::format("{}%", settings.volume * 100 / Settings::loudest);
+  const std::string volume = std::format("{}%", settings.volume * 100 / Settings::loudest);
   settings.volume =
       std::clamp(settings.volume + stepper(layer, row(), "Volume", volume), 0, Settings::loudest);
   if (stepper(layer, row(), "Full screen", settings.full_screen ? "On" : "Off") != 0) {
@@ -80,7 +82,7 @@ void SettingsPage::draw_keys(ui::Layer& layer, ui::Box box) {
     for (const SDL_Scancode key : shell_.settings.bindings[button].keys) {
       keys.push_back(engine::key_label(key));
     }
-    layer.canvas().text(row, fmt::format("{}", fmt::join(keys, ", ")),
+    layer.canvas().text(row, engine::joined(keys, ", "),
                         {layer.canvas().theme().accent, ui::Align::right});
   }
   if (layer.button(cell(button_count), "Reset the keys", {ui::Icon::rewind})) {

@@ -1,6 +1,6 @@
 #include "game/app/screens/title.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "game/app/screens/leaving.hpp"
 #include "game/app/screens/mods_page.hpp"
@@ -50,7 +50,7 @@ void TitlePage::draw_continue(ui::Layer& layer, ui::Box box, const save::Slot& s
               {.bold = true, .outlined = true});
   if (slot.tips.empty()) return;
   const save::Checkpoint& newest = slot.tips.front();
-  canvas.text(caption, fmt::format("{}, {}", newest.summary->place, ui::play_time(newest.played)),
+  canvas.text(caption, std::format("{}, {}", newest.summary->place, ui::play_time(newest.played)),
               {.outlined = true});
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "game/rules/dialogue.hpp"
 #include "game/rules/interaction.hpp"
@@ -35,7 +34,7 @@ void draw_prompt(const Pen& pen, const Diorama& diorama, const Prompt& prompt) {
   const std::int32_t feet = diorama.to_view(to_pixels(diorama.player_position())).y;
   const std::int32_t top =
       below ? middle.y + tile_pixels / 2 : std::min(middle.y, feet) - prompt_height;
-  pen.caption(pen.set(fmt::format("{{use}} {}", prompt.verb)), {middle.x, top}, colors::cream);
+  pen.caption(pen.set(std::format("{{use}} {}", prompt.verb)), {middle.x, top}, colors::cream);
 }
 
 /// Goes at the bottom of `free`, as near the middle of the screen as it can.

@@ -1,6 +1,5 @@
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <format>
 
 #include "game/rules/enemy.hpp"
 #include "game/rules/story.hpp"
@@ -38,7 +37,7 @@ void draw_hearts(const Pen& pen, const State& state) {
 void draw_clock(const Pen& pen, const Clock& clock) {
   const std::int32_t minute = clock.minute() / minutes_shown * minutes_shown;
   const Text time =
-      pen.set(fmt::format("{}:{:02}", minute / minutes_per_hour, minute % minutes_per_hour));
+      pen.set(std::format("{}:{:02}", minute / minutes_per_hour, minute % minutes_per_hour));
   const std::int32_t right = pen.screen().w;
   pen.mark(clock.night() ? "ui.moon" : "ui.sun", {right - 10, 9});
   pen.write_outlined(time, {right - 18 - time.size.w, 6}, colors::cream);

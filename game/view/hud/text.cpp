@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <format>
 #include <span>
 #include <string>
 
-#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include "game/view/sprites.hpp"
@@ -47,7 +47,7 @@ std::u32string decoded(std::string_view text) {
 }
 
 const engine::Sprite& glyph_for(const engine::Atlas& atlas, char32_t character) {
-  const auto name = [](char32_t of) { return fmt::format("glyph.{:x}", std::uint32_t{of}); };
+  const auto name = [](char32_t of) { return std::format("glyph.{:x}", std::uint32_t{of}); };
   const engine::Sprite* own = atlas.find(name(character == U'\t' ? U' ' : character));
   return own ? *own : sprite_named(atlas, name(replacement));
 }

@@ -1,6 +1,6 @@
 #include "save/ui/detail/bin_page.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "save/ui/card.hpp"
 #include "save/ui/detail/slot_actions.hpp"
@@ -20,7 +20,7 @@ void BinPage::draw_slots(Layer& layer, Box box) {
     const auto left = Store::bin_time - (system_time() - deleted.deleted_at);
     const auto days = std::chrono::ceil<std::chrono::days>(left).count();
     Card card = card_of(deleted.slot);
-    card.badge = {days > 1 ? fmt::format("{} days left", days) : "Last day", canvas.theme().muted};
+    card.badge = {days > 1 ? std::format("{} days left", days) : "Last day", canvas.theme().muted};
     draw_card(canvas, gallery_, row.box, card);
   });
   gallery_.update(canvas);
@@ -44,7 +44,7 @@ void BinPage::draw(Layer& layer) {
   if (deleted_.draw_obstacle(layer.canvas(), frame.body)) return;
   if (!empty) return draw_slots(layer, frame.body);
   draw_empty_state(layer.canvas(), frame.body, Icon::bin, "The bin is empty",
-                   fmt::format("A deleted save waits here for {} days.", Store::bin_time.count()));
+                   std::format("A deleted save waits here for {} days.", Store::bin_time.count()));
 }
 
 }  // namespace save::ui::detail

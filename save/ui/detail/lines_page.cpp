@@ -1,6 +1,6 @@
 #include "save/ui/detail/lines_page.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "save/ui/card.hpp"
 #include "save/ui/detail/slot_actions.hpp"
@@ -11,7 +11,7 @@ namespace save::ui::detail {
 void LinesPage::draw(Layer& layer) {
   constexpr int width = 440;
   Canvas& canvas = layer.canvas();
-  const std::string text = fmt::format(
+  const std::string text = std::format(
       "\"{}\" was played on in more than one place. Whichever you choose, the rest stays on the "
       "timeline.",
       title_of(slot_));

@@ -1,6 +1,6 @@
 #include "save/ui/detail/slot_actions.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "save/ui/detail/lines_page.hpp"
 #include "save/ui/file_picker.hpp"
@@ -26,7 +26,7 @@ void choose(Desk& desk, const Choice& choice) {
 void offer_copy(Desk& desk, const Slot& slot, std::optional<CheckpointId> at) {
   desk.open<Question>(
       "Already open",
-      fmt::format("\"{}\" is open in another copy of the game. Close that one, or play a copy of "
+      std::format("\"{}\" is open in another copy of the game. Close that one, or play a copy of "
                   "the save here.",
                   title_of(slot)),
       Answers{{"Cancel"}, {"Play a copy", [&desk, slot, at] { play_copy(desk, slot, at); }}});
@@ -54,7 +54,7 @@ void play_slot(Desk& desk, const Slot& slot) {
   if (slot.status == Slot::Status::newer || slot.status == Slot::Status::damaged) {
     const Path folder = desk.keeper.folder() / slot.id.text;
     desk.open<Question>(
-        fmt::format("\"{}\" cannot be played", title_of(slot)), slot.notice,
+        std::format("\"{}\" cannot be played", title_of(slot)), slot.notice,
         Answers{{"OK"}, {"Show its files", [&desk, folder] { show_folder(desk, folder); }}});
   } else if (slot.diverged()) {
     desk.open<LinesPage>(desk, slot);
@@ -81,7 +81,7 @@ void play_copy(Desk& desk, const Slot& slot, std::optional<CheckpointId> at) {
 void play_branch(Desk& desk, const Slot& slot, CheckpointId at) {
   const auto branch = [&desk, slot, at](const std::string& name) {
     desk.then("Loading", desk.keeper.read_ahead(slot.id, at), [&desk, name](const Loaded& loaded) {
-      desk.menus.notify(fmt::format("You are playing a new save, \"{}\".", name));
+      desk.menus.notify(std::format("You are playing a new save, \"{}\".", name));
       choose(desk, {loaded, NewSlot{name, loaded.slot.test, loaded.checkpoint.played}});
     });
   };
@@ -126,7 +126,7 @@ void delete_slot(Desk& desk, const Slot& slot) {
     });
   };
   desk.open<Question>("Delete this save?",
-                      fmt::format("\"{}\" will wait in the bin for {} days, and then be gone.",
+                      std::format("\"{}\" will wait in the bin for {} days, and then be gone.",
                                   title_of(slot), Store::bin_time.count()),
                       Answers{{"Cancel"}, {"Delete", remove, true}});
 }
@@ -135,7 +135,7 @@ void restore_slot(Desk& desk, const Slot& slot) {
   desk.then("Restoring", desk.keeper.undo_remove(slot.id), [&desk, slot](auto) {
     desk.just_deleted.reset();
     desk.note_change(slot.id);
-    desk.menus.notify(fmt::format("\"{}\" is back.", title_of(slot)));
+    desk.menus.notify(std::format("\"{}\" is back.", title_of(slot)));
   });
 }
 
@@ -148,7 +148,7 @@ void purge_slot(Desk& desk, const Slot& slot) {
   };
   desk.open<Question>(
       "Delete it for good?",
-      fmt::format("\"{}\" and all its history cannot be brought back.", title_of(slot)),
+      std::format("\"{}\" and all its history cannot be brought back.", title_of(slot)),
       Answers{{"Cancel"}, {"Delete for good", purge, true}});
 }
 
@@ -159,11 +159,11 @@ void export_slot(Desk& desk, const Slot& slot) {
     desk.then("Exporting", desk.keeper.export_to(id, file), [&desk, file](auto) {
       desk.open<Question>(
           "Exported",
-          fmt::format("The save and all its history are in one file:\n{}", file.string()),
+          std::format("The save and all its history are in one file:\n{}", file.string()),
           Answers{{"OK"}, {"Show it", [&desk, file] { show_folder(desk, file.parent_path()); }}});
     });
   };
-  desk.open<FilePicker>(FilePicker::Request{fmt::format("Export \"{}\"", title_of(slot)),
+  desk.open<FilePicker>(FilePicker::Request{std::format("Export \"{}\"", title_of(slot)),
                                             "Export here", write, desk.last_folder});
 }
 
@@ -185,7 +185,7 @@ void choose_import(Desk& desk) {
 void show_folder(Desk& desk, const Path& folder) {
   const auto& open_folder = desk.menus.canvas().host().open_folder;
   if (open_folder && open_folder(folder)) {
-    desk.menus.notify(fmt::format("Opening {}", folder.string()));
+    desk.menus.notify(std::format("Opening {}", folder.string()));
   } else {
     desk.open<Question>("The files are here", folder.string());
   }

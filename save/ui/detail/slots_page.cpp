@@ -1,6 +1,6 @@
 #include "save/ui/detail/slots_page.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "save/ui/detail/bin_page.hpp"
 #include "save/ui/detail/slot_actions.hpp"
@@ -87,7 +87,7 @@ void SlotsPage::draw_undo(Layer& layer, Box row) {
   const Box button = row.cut_right(layer.button_width("Undo", Icon::rewind), gap);
   canvas.panel(row, canvas.theme().panel);
   canvas.text(row.inset(2 * gap, 0), Icon::bin,
-              fmt::format("\"{}\" is in the bin.", title_of(*desk_.just_deleted)),
+              std::format("\"{}\" is in the bin.", title_of(*desk_.just_deleted)),
               {canvas.theme().muted});
   if (layer.button(button, "Undo", {.icon = Icon::rewind, .primary = true})) {
     restore_slot(desk_, *desk_.just_deleted);
@@ -108,7 +108,7 @@ void SlotsPage::draw_slots(Layer& layer, Box box) {
   }
   if (matches_.empty()) {
     return draw_empty_state(canvas, box, Icon::search, "Nothing found",
-                            fmt::format("No save has \"{}\" in its name.", search_.text()));
+                            std::format("No save has \"{}\" in its name.", search_.text()));
   }
 
   const bool opened =
@@ -136,7 +136,7 @@ void SlotsPage::draw_footer(Layer& layer, Box row) {
                     {Intent::remove, on_list ? "Delete" : ""},
                     {Intent::back, "Back"}});
   if (slot == nullptr) return;
-  layer.canvas().text(row, fmt::format("{} of {}", list_.selected() + 1, matches_.size()),
+  layer.canvas().text(row, std::format("{} of {}", list_.selected() + 1, matches_.size()),
                       {layer.canvas().theme().muted, Align::right});
 }
 

@@ -27,7 +27,7 @@ int largest_difference(const Image& a, const Image& b) {
 TEST(Window, ShowsTheSamePictureAsThePainterInMemory) {
   setenv("SDL_VIDEODRIVER", "dummy", 0);
   auto window = Window::open({.title = "test", .size = {640, 400}});
-  ASSERT_TRUE(window) << describe(window.problem());
+  ASSERT_TRUE(window) << describe(window.error());
   const Viewport viewport = (*window)->viewport();
   ASSERT_EQ(viewport, (Viewport{{320, 200}, 2}));
 

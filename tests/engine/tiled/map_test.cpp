@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <format>
+
 #include <gmock/gmock.h>
 #include <modp_b64.h>
 #include <zlib.h>
@@ -22,7 +23,7 @@ using ::testing::Pair;
 const std::string external_tileset = "<tileset firstgid='1' source='tiles.tsx'/>\n";
 
 std::string layer_of(std::string_view csv, std::string_view attributes = "") {
-  return fmt::format("<layer width='2' height='1' {}><data encoding='csv'>{}</data></layer>",
+  return std::format("<layer width='2' height='1' {}><data encoding='csv'>{}</data></layer>",
                      attributes, csv);
 }
 
@@ -39,7 +40,7 @@ std::string deflated(std::string bytes, int window_bits) {
 }
 
 std::string packed_layer(std::string_view compression, const std::string& bytes) {
-  return fmt::format(
+  return std::format(
       "<layer width='2' height='1'><data encoding='base64' compression='{}'>\r\n "
       "{}\r\n</data></layer>",
       compression, modp::b64_encode(bytes));
@@ -55,7 +56,7 @@ struct TiledMaps : ::testing::Test {
 
   void write_tileset(std::string_view inside, std::string_view attributes = "") const {
     temp.write("tiles.tsx",
-               fmt::format("<tileset tilewidth='2' tileheight='2' margin='1' spacing='1' {}>"
+               std::format("<tileset tilewidth='2' tileheight='2' margin='1' spacing='1' {}>"
                            "<image source='tiles.png'/>{}</tileset>",
                            attributes, inside));
   }
@@ -66,7 +67,7 @@ struct TiledMaps : ::testing::Test {
 
   Result<TileMap> load(std::string_view inside, std::string_view attributes = "") const {
     return load_text(
-        fmt::format("<map orientation='orthogonal' width='2' height='1' tilewidth='2' "
+        std::format("<map orientation='orthogonal' width='2' height='1' tilewidth='2' "
                     "tileheight='2' {}>\n{}</map>",
                     attributes, inside));
   }
@@ -74,7 +75,7 @@ struct TiledMaps : ::testing::Test {
   std::string drawn(std::string_view inside, Rect camera = {0, 0, 4, 2},
                     std::uint64_t milliseconds = 0, std::string_view attributes = "") const {
     const auto map = load(inside, attributes);
-    if (!map) return describe(map.problem());
+    if (!map) return describe(map.error());
     Problems problems;
     const Atlas atlas = load_atlas({}, map->images(), problems);
     DrawList list{.size = camera.size()};
@@ -142,7 +143,7 @@ TEST_F(TiledMaps, ImageLayersRepeatLagAndHaveAClearColour) {
 
 TEST_F(TiledMaps, TileObjectsAreAlignedStretchedAndTurned) {
   const auto object = [](std::string_view attributes) {
-    return fmt::format("{}<objectgroup><object gid='1' {}/></objectgroup>", external_tileset,
+    return std::format("{}<objectgroup><object gid='1' {}/></objectgroup>", external_tileset,
                        attributes);
   };
   EXPECT_EQ(drawn(object("x='0' y='2' width='4' height='2'")), "aabb/ccdd");
@@ -175,10 +176,10 @@ TEST_F(TiledMaps, AnObjectInheritsFromItsTemplateAndThenItsTile) {
 }
 
 TEST_F(TiledMaps, OtherOrientationsAndFormatsAreToldWhatToDo) {
-  EXPECT_THAT(load_text("<map orientation='isometric'/>").problem().message,
+  EXPECT_THAT(load_text("<map orientation='isometric'/>").error().message,
               HasSubstr("Orientation to Orthogonal"));
   for (const char* exported : {"{\"height\": 1}", "return { version = \"1.5\" }", "1,2\n", ""}) {
-    EXPECT_THAT(load_text(exported).problem().message, HasSubstr("save it as a .tmx file"));
+    EXPECT_THAT(load_text(exported).error().message, HasSubstr("save it as a .tmx file"));
   }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <format>
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "engine/png.hpp"
@@ -26,11 +26,11 @@ struct Installation : ::testing::Test {
     return engine::encode_png(engine::Image({1, 1}, color));
   }
   static std::string tileset(std::string_view image) {
-    return fmt::format("<tileset tilewidth='1' tileheight='1'><image source='{}'/></tileset>",
+    return std::format("<tileset tilewidth='1' tileheight='1'><image source='{}'/></tileset>",
                        image);
   }
   static std::string map_using(std::string_view tileset_file) {
-    return fmt::format(
+    return std::format(
         "<map orientation='orthogonal' width='2' height='2' tilewidth='16' tileheight='16'>\n"
         "<tileset firstgid='1' source='{}'/></map>",
         tileset_file);
@@ -40,8 +40,8 @@ struct Installation : ::testing::Test {
   void add_mod(const std::string& id, std::string_view dependencies = "") const {
     temp.write(
         "mods/" + id + "/mod.toml",
-        fmt::format("name = 'The {}'\nversion = '1.2'\ndependencies = [{}]", id, dependencies));
-    temp.write("mods/" + id + "/story/cup.toml", fmt::format("[item.cup]\nname = '{}'", id));
+        std::format("name = 'The {}'\nversion = '1.2'\ndependencies = [{}]", id, dependencies));
+    temp.write("mods/" + id + "/story/cup.toml", std::format("[item.cup]\nname = '{}'", id));
   }
 
   static std::string cup_name(const Loaded& loaded) {

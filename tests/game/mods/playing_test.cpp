@@ -27,7 +27,7 @@ save::Game<State> game_with(const Assets& assets) {
 
 void play_script(const Content& content, State& state, const std::string& lines) {
   const auto script = Script::parse(content, "start now\n" + lines, "test", state.clock.tick);
-  ASSERT_TRUE(script) << describe(script.problem());
+  ASSERT_TRUE(script) << describe(script.error());
   while (!script->finished(state)) {
     step(content, state, script->input(state));
     const auto unmet = script->check(content, state);

@@ -26,7 +26,7 @@ TEST(Scripts, HoldButtonsForTheirTicksHoweverTheFileWasSaved) {
 TEST(Scripts, NameTheLineOfAMistake) {
   const Content content = content_with();
   const auto problem = [&](std::string_view text, Tick now = 0) {
-    return engine::describe(Script::parse(content, text, "s.txt", now).problem());
+    return engine::describe(Script::parse(content, text, "s.txt", now).error());
   };
   EXPECT_EQ(problem("up\r\nrihgt 3"), "s.txt:2: there is no button 'rihgt'; did you mean 'right'?");
   EXPECT_THAT(problem("# nothing\n"), HasSubstr("no buttons"));

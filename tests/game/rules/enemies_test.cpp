@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+
+#include <format>
 
 #include "game/rules/enemy.hpp"
 #include "tests/game/rules/playtest.hpp"
@@ -12,7 +13,7 @@ using testing::Contains;
 struct Duel : Playtest {
   explicit Duel(std::string_view enemy, const std::string& row = "..........",
                 std::string_view type = "enemy")
-      : Playtest(arena({row}, fmt::format(R"(foe = {{ class = "{}", at = [5, 0], enemy = "{}" }})",
+      : Playtest(arena({row}, std::format(R"(foe = {{ class = "{}", at = [5, 0], enemy = "{}" }})",
                                           type, enemy)),
                  "3,0") {
     set({"item.sword=1", "item.sling=1", "item.pebble=10"});

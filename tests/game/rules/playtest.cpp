@@ -1,10 +1,10 @@
 #include "tests/game/rules/playtest.hpp"
 
 #include <algorithm>
+#include <format>
 #include <list>
 
-#include <fmt/format.h>
-
+#include "engine/text.hpp"
 #include "game/content/load.hpp"
 #include "game/content/phrase.hpp"
 #include "game/play/test_setup.hpp"
@@ -56,23 +56,23 @@ std::string map_text(const std::vector<std::string>& rows, std::string_view obje
   for (const std::string& row : rows) {
     for (const char letter : row) cells.push_back(std::string_view(".#~_").find(letter));
   }
-  return fmt::format(
+  return std::format(
       R"(<map orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="../tilesets/mill.png"/>
 <tile id="0" type="solid"/><tile id="1" type="water"/><tile id="2" class="Pit"/></tileset>
 <layer width="{0}" height="{1}"><data encoding="csv">{2}</data></layer>
 <objectgroup>{3}</objectgroup></map>)",
-      rows.front().size(), rows.size(), fmt::join(cells, ","), objects);
+      rows.front().size(), rows.size(), engine::joined(cells, ","), objects);
 }
 
 Files arena(const std::vector<std::string>& rows, std::string_view story) {
   return {{"maps/arena.tmx", map_text(rows)},
-          {"story/arena.toml", fmt::format("[place.arena]\n{}", story)}};
+          {"story/arena.toml", std::format("[place.arena]\n{}", story)}};
 }
 
 Script playthrough(const Content& content) {
   auto script = Script::read(content, KEEPSAKE_SOURCE_DIR "/tests/game/play/playthrough.txt");
-  if (!script) throw std::runtime_error(engine::describe(script.problem()));
+  if (!script) throw std::runtime_error(engine::describe(script.error()));
   return *script;
 }
 
@@ -99,10 +99,10 @@ void Playtest::set(std::initializer_list<std::string_view> settings) {
 }
 
 void Playtest::play(std::string_view lines) {
-  std::string text = fmt::format("start now;{}", lines);
+  std::string text = std::format("start now;{}", lines);
   std::replace(text.begin(), text.end(), ';', '\n');
   const auto script = Script::parse(content, text, "test", state.clock.tick);
-  ASSERT_TRUE(script) << engine::describe(script.problem());
+  ASSERT_TRUE(script) << engine::describe(script.error());
   while (!script->finished(state)) {
     tick(script->input(state));
     ASSERT_EQ(validate(state), std::nullopt);
@@ -112,7 +112,7 @@ void Playtest::play(std::string_view lines) {
 void Playtest::tick(Input input) {
   const Outcome outcome = step(content, state, input);
   for (const std::string_view sound : outcome.sounds) {
-    const std::string file = fmt::format(KEEPSAKE_SOURCE_DIR "/assets/sounds/{}.wav", sound);
+    const std::string file = std::format(KEEPSAKE_SOURCE_DIR "/assets/sounds/{}.wav", sound);
     EXPECT_TRUE(std::filesystem::exists(file)) << file;
     seen.sounds.push_back(sound);
   }
@@ -147,7 +147,7 @@ bool Playtest::is(std::string_view condition) const {
 
 save::Id Playtest::id(std::string_view name) const {
   const Object* object = object_named(level(), save::Id(name));
-  if (object == nullptr) throw std::runtime_error(fmt::format("no object is called {}", name));
+  if (object == nullptr) throw std::runtime_error(std::format("no object is called {}", name));
   return object->id;
 }
 

@@ -1,6 +1,6 @@
 #include "game/rules/wilderness.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "game/play/route.hpp"
 #include "game/rules/new_game.hpp"
@@ -41,7 +41,7 @@ TEST(Wilds, TreesAndRocksFallToTheAxeAndStayDown) {
              ground_at(game.world(), at + TilePos{0, 1}) == Ground::floor;
     });
     ASSERT_TRUE(route);
-    game.start_in("wilds", fmt::format("{},{}", route->goal.x, route->goal.y + 1));
+    game.start_in("wilds", std::format("{},{}", route->goal.x, route->goal.y + 1));
     game.play("up; use; wait 20");
     EXPECT_EQ(ground_at(game.world(), route->goal), Ground::solid);
     game.set({"item.axe=1"});

@@ -152,8 +152,7 @@ TEST(Wilds, ExploringAWholeWorldTakesAFewSmallRecords) {
   explore(explored, {1024, 1024});
   EXPECT_TRUE(is_explored(explored, {1014, 1018}));
   EXPECT_FALSE(is_explored(explored, {1024, 1060}));
-  for_each_place(
-      {12, 8, 1000, 1009}, [&](Point place) { explore(explored, place); }, 16);
+  for_each_place({12, 8, 1000, 1009}, [&](Point place) { explore(explored, place); }, 16);
   EXPECT_LE(explored.size(), 5 * 5);
 }
 

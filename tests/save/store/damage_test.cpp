@@ -1,5 +1,5 @@
-#include "save/detail/block.hpp"
-#include "save/detail/hash.hpp"
+#include "save/base/hash.hpp"
+#include "save/codec/block.hpp"
 #include "tests/save/store/machine.hpp"
 
 namespace save::test {

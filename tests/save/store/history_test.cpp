@@ -1,4 +1,4 @@
-#include "save/detail/retention.hpp"
+#include "save/slots/retention.hpp"
 #include "tests/save/store/machine.hpp"
 
 namespace save::test {

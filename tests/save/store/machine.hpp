@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "save/detail/inventory.hpp"
-#include "save/detail/slot_writer.hpp"
+#include "save/slots/inventory.hpp"
+#include "save/slots/slot_writer.hpp"
 #include "tests/support/simulated_files.hpp"
 #include "tests/support/toy_game.hpp"
 

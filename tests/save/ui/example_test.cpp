@@ -26,9 +26,8 @@ TEST(GameOfObjects, GetsItsObjectsAndItsStoredPictureBackThroughTheLoadScreen) {
     game.saves.new_game("Ada");
     for (int second = 0; second < 3; ++second) {
       game.orchard.pick();
-      game.saves.update(std::chrono::seconds(1), [] {
-        return save::Pixels{1, 1, {77, 0, 0, 255}};
-      });
+      game.saves.update(std::chrono::seconds(1),
+                        [] { return save::Pixels{1, 1, {77, 0, 0, 255}}; });
     }
     ASSERT_TRUE(game.saves.quit());
   }

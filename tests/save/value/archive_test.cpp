@@ -1,4 +1,4 @@
-#include "save/archive.hpp"
+#include "save/codec/archive.hpp"
 
 #include <chrono>
 

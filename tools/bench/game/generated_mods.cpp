@@ -1,13 +1,13 @@
 #include "tools/bench/game/generated_mods.hpp"
 
 #include <array>
+#include <format>
 #include <random>
 #include <stdexcept>
 
-#include <fmt/format.h>
-
 #include "engine/file.hpp"
 #include "engine/png.hpp"
+#include "engine/text.hpp"
 
 namespace bench {
 namespace {
@@ -106,9 +106,9 @@ class ModWriter {
       : number_(number), id_(id_of(number)), folder_(mods / id_), random_(number + 1) {}
 
   void write_all() {
-    const std::string needs = number_ % 4 == 3 ? fmt::format("'{}'", id_of(number_ / 2)) : "";
+    const std::string needs = number_ % 4 == 3 ? std::format("'{}'", id_of(number_ / 2)) : "";
     write("mod.toml",
-          fmt::format("name = '{}'\nversion = '1.0'\ndependencies = [{}]\n", id_, needs));
+          std::format("name = '{}'\nversion = '1.0'\ndependencies = [{}]\n", id_, needs));
     write("story/flags.toml", "[flag]\n" + repeated(flag_text, mod_flags));
     write("story/items.toml", repeated(item_text, mod_items));
     write("story/quests.toml", repeated(quest_text, mod_quests));
@@ -116,11 +116,11 @@ class ModWriter {
     write("story/people.toml", repeated(person_text, mod_people));
     write("emitters/effects.toml", repeated(emitter_text, mod_emitters));
     for (int i = 0; i < mod_icons; ++i) {
-      write(fmt::format("sprites/item.{}_item{}.png", id_, i), pixel_art({16, 16}));
+      write(std::format("sprites/item.{}_item{}.png", id_, i), pixel_art({16, 16}));
     }
     for (int i = 0; i < mod_sheets; ++i) {
-      write(fmt::format("sprites/npc{}.png", i), pixel_art({64, 72}));
-      write(fmt::format("sprites/npc{}.toml", i), fmt::format(sheet_text, id_, i));
+      write(std::format("sprites/npc{}.png", i), pixel_art({64, 72}));
+      write(std::format("sprites/npc{}.toml", i), std::format(sheet_text, id_, i));
     }
     write("tilesets/ground.png", pixel_art({128, 128}));
     write("tilesets/ground.tsx",
@@ -128,11 +128,11 @@ class ModWriter {
           " <image source='ground.png'/>\n" +
               repeated(tile_text, 16) + "</tileset>\n");
     for (const char* name : {"field", "cave"})
-      write(fmt::format("maps/{}_{}.tmx", id_, name), map());
+      write(std::format("maps/{}_{}.tmx", id_, name), map());
   }
 
  private:
-  static std::string id_of(std::size_t number) { return fmt::format("mod{:03}", number); }
+  static std::string id_of(std::size_t number) { return std::format("mod{:03}", number); }
 
   void write(const std::string& name, std::string_view bytes) const {
     std::filesystem::create_directories((folder_ / name).parent_path());
@@ -154,7 +154,8 @@ class ModWriter {
     std::string text;
     for (int i = 0; i < count; ++i) {
       const std::array sentences{sentence(), sentence(), sentence()};
-      text += fmt::format(fmt::runtime(pattern), id_, i, sentences[0], sentences[1], sentences[2]);
+      text += std::vformat(pattern,
+                           std::make_format_args(id_, i, sentences[0], sentences[1], sentences[2]));
     }
     return text;
   }
@@ -176,16 +177,16 @@ class ModWriter {
   }
 
   std::string map() {
-    const std::string size = fmt::format("width='{}' height='{}'", mod_map_size.w, mod_map_size.h);
-    std::string text = fmt::format(
+    const std::string size = std::format("width='{}' height='{}'", mod_map_size.w, mod_map_size.h);
+    std::string text = std::format(
         "<map orientation='orthogonal' {} tilewidth='16' tileheight='16'>\n"
         "<tileset firstgid='1' source='../tilesets/ground.tsx'/>\n",
         size);
     for (const unsigned one_in : {1, 4, 10}) {
       std::vector<std::size_t> cells(mod_map_size.area());
       for (std::size_t& cell : cells) cell = random_() % one_in == 0 ? 1 + random_() % 64 : 0;
-      text += fmt::format("<layer {}><data encoding='csv'>\n{}\n</data></layer>\n", size,
-                          fmt::join(cells, ","));
+      text += std::format("<layer {}><data encoding='csv'>\n{}\n</data></layer>\n", size,
+                          engine::joined(cells, ","));
     }
     return text + "<objectgroup>\n" + repeated(object_text, 15) + "</objectgroup>\n</map>\n";
   }

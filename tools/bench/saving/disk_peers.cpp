@@ -8,7 +8,7 @@
 #include <sqlite3.h>
 #include <zstd.h>
 
-#include "save/file_system.hpp"
+#include "save/os/file_system.hpp"
 
 namespace bench {
 namespace {

@@ -1,8 +1,7 @@
 #include "tools/bench/saving/world.hpp"
 
 #include <array>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace bench {
 
@@ -15,7 +14,7 @@ std::uint64_t noise(std::uint64_t seed) {
 std::string name_of(std::size_t index) {
   constexpr std::array kinds = {"barrel", "beetle", "candle", "flower",
                                 "hopper", "ladder", "statue", "walker"};
-  return fmt::format("zone{:05}/{}/{:06}", index / 1000, kinds[noise(index) % kinds.size()],
+  return std::format("zone{:05}/{}/{:06}", index / 1000, kinds[noise(index) % kinds.size()],
                      index * 7919 % 1'000'000);
 }
 
@@ -33,7 +32,7 @@ Plain Plain::at(std::size_t index) {
 }
 
 Heavy Heavy::at(std::size_t index) {
-  Heavy heavy{Plain::at(index), fmt::format("A weathered thing, number {}", noise(index) % 10'000)};
+  Heavy heavy{Plain::at(index), std::format("A weathered thing, number {}", noise(index) % 10'000)};
   heavy.items.resize(1 + noise(index + 1) % 8);
   for (std::size_t i = 0; i < heavy.items.size(); ++i)
     heavy.items[i] = static_cast<std::uint32_t>(noise(index * 8 + i) % 500);
