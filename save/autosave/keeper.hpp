@@ -55,6 +55,7 @@ class Keeper {
   Keeper& operator=(const Keeper&) = delete;
 
   const Path& folder() const;
+  const std::shared_ptr<FileSystem>& files() const;
   const std::optional<SlotId>& current() const { return current_; }
   Status status() const;
 

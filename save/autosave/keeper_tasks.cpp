@@ -8,6 +8,8 @@ namespace save {
 
 const Path& Keeper::folder() const { return workers_->store.folder(); }
 
+const std::shared_ptr<FileSystem>& Keeper::files() const { return workers_->options.files; }
+
 Task<std::vector<Slot>> Keeper::list() {
   return workers_->read<std::vector<Slot>>(
       workers_->browser, [&store = workers_->store](const OnProgress& on_progress) {

@@ -85,9 +85,11 @@ struct Checkpoint {
 struct Slot {
   enum class Status : std::uint8_t {
     ok,
-    recovered,  ///< A file is damaged, and an intact checkpoint will load.
-    damaged,    ///< Nothing in it loads.
-    newer,      ///< A later version of the game wrote it. This one never changes it.
+    recovered,     ///< A file is damaged, and an intact checkpoint will load.
+    damaged,       ///< Nothing in it loads.
+    newer,         ///< A later version of the game wrote it. This one never changes it.
+    unreadable,    ///< The system will not read some of it now. Only a chosen moment will load.
+    incompatible,  ///< It holds what this build cannot take without loss, and is left alone.
   };
 
   SlotId id;
@@ -111,6 +113,7 @@ const Slot* slot_to_continue(const std::vector<Slot>& slots, bool include_tests 
 struct DeletedSlot {
   Slot slot;
   WallTime deleted_at;
+  int days_left = 0;  ///< Only days on which the game is played count.
 };
 
 /// A picture as rows of red, green, blue and alpha bytes, top first.

@@ -33,6 +33,11 @@ struct Game {
 
   /// Former names of the state's members, each with its name today, or "" if it is gone.
   std::map<std::string, std::string> renamed;
+
+  /// Like `validate`, for a state that differs little from `before`, which was valid. If it is
+  /// given, autosaves call it in place of `validate`, so that it can check only what Table::diff()
+  /// finds.
+  std::function<std::optional<std::string>(const State& before, const State&)> validate_changes;
 };
 
 }  // namespace save

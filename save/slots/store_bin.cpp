@@ -76,7 +76,7 @@ Result<std::vector<DeletedSlot>> Store::bin() const {
       detail::if_possible([&] {
         slots.push_back({detail::diagnose(entry.id, detail::Inventory(
                                                         *files_, folder_ / entry.folder, *schema_)),
-                         entry.deleted_at});
+                         entry.deleted_at, static_cast<int>(bin_time.count())});
       });
     }
     return slots;

@@ -9,7 +9,9 @@ namespace save_tool {
 namespace {
 
 const char* name_of(save::Slot::Status status) {
-  return std::array{"ok", "recovered", "damaged", "newer"}.at(static_cast<std::size_t>(status));
+  static constexpr std::array names{"ok",    "recovered",  "damaged",
+                                    "newer", "unreadable", "incompatible"};
+  return names.at(static_cast<std::size_t>(status));
 }
 
 const char* name_of(save::FileReport::Verdict verdict) {
