@@ -23,7 +23,7 @@ struct Page {
 
   static Page holding(Image image) {
     const auto kept = std::make_shared<const Image>(std::move(image));
-    return {kept->size, kept->pixels, kept};
+    return {kept->size(), kept->colors(), kept};
   }
 
   friend bool operator==(const Page& a, const Page& b) {

@@ -4,42 +4,15 @@
 #include <optional>
 #include <string_view>
 
+#include "save/base/pixels.hpp"
+
 namespace engine {
 
-/// Also the layout of a pixel in memory. Alpha is not premultiplied.
-struct Color {
-  std::uint8_t r = 0;
-  std::uint8_t g = 0;
-  std::uint8_t b = 0;
-  std::uint8_t a = 0;
-
-  /// An opaque colour from 0xRRGGBB.
-  static constexpr Color rgb(std::uint32_t hex) {
-    return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
-            static_cast<std::uint8_t>(hex), 255};
-  }
-
-  friend constexpr bool operator==(Color, Color) = default;
-  constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
-
-  template <class Archive>
-  void serialize(Archive& ar) {
-    ar(r, g, b, a);
-  }
-};
+using save::Color;
+using save::scale_channel;
 
 inline constexpr Color white = Color::rgb(0xffffff);
 inline constexpr Color black = Color::rgb(0x000000);
-
-/// The product of two channels, where 255 stands for one.
-constexpr std::uint8_t scale_channel(int channel, int by) {
-  return static_cast<std::uint8_t>(static_cast<unsigned>(channel * by + 127) / 255);
-}
-
-constexpr Color operator*(Color a, Color b) {
-  return {scale_channel(a.r, b.r), scale_channel(a.g, b.g), scale_channel(a.b, b.b),
-          scale_channel(a.a, b.a)};
-}
 
 /// `from` at amount 0 and `to` at amount 255.
 constexpr Color mix(Color from, Color to, int amount) {

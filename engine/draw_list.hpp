@@ -67,7 +67,7 @@ inline bool is_blank(const Quad& quad) {
 /// A rectangle that holds all of a quad, however it is turned.
 inline Rect covered(const Quad& quad) {
   if (quad.style.degrees == 0) return quad.target;
-  return Rect::at(quad.target.center(), {}).grown((quad.target.w + quad.target.h) / 2 + 1);
+  return Rect::at(quad.target.centre(), {}).grown((quad.target.w + quad.target.h) / 2 + 1);
 }
 
 inline Quad filled(Rect target, Color color, Blend blend = Blend::alpha) {

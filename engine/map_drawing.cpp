@@ -103,7 +103,7 @@ std::optional<Region> MapDrawing::region(TileRef ref) const {
 }
 
 Point MapDrawing::to_view(const Layer& layer) const {
-  const Point travelled = camera_.center() - map_.parallax_origin;
+  const Point travelled = camera_.centre() - map_.parallax_origin;
   const auto lag = [](std::int32_t distance, float factor) {
     return static_cast<std::int32_t>(std::lround(static_cast<float>(distance) * (1 - factor)));
   };

@@ -45,7 +45,7 @@ std::vector<Region> pack(std::span<const Image> images, std::vector<Page>& pages
       regions[box.id] = {static_cast<std::int32_t>(pages.size()), {box.x, box.y, box.w, box.h}};
       used = used.joined(regions[box.id].rect);
     }
-    Image page({used.right(), used.bottom()});
+    Image page = Image::filled({used.right(), used.bottom()});
     for (const stbrp_rect& box : boxes) {
       for (int y = 0; y < box.h; ++y) {
         std::copy_n(&images[box.id][{0, y}], box.w, &page[{box.x, box.y + y}]);
@@ -56,7 +56,7 @@ std::vector<Region> pack(std::span<const Image> images, std::vector<Page>& pages
 
   std::vector<stbrp_rect> waiting;
   for (int index = 0; const Image& image : images) {
-    const stbrp_rect box{.id = index++, .w = image.size.w, .h = image.size.h};
+    const stbrp_rect box{.id = index++, .w = image.size().w, .h = image.size().h};
     if (std::max(box.w, box.h) > page_side) {
       add_page({box});
     } else {

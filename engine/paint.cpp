@@ -50,7 +50,7 @@ struct Texels {
 
 template <Blend Mode>
 void paint_upright(const Quad& quad, const Texels& texels, Image& canvas) {
-  const Rect area = quad.target.clipped(Rect::at({}, canvas.size));
+  const Rect area = quad.target.clipped(Rect::at({}, canvas.size()));
   if (area.empty()) return;
   const Color tint = quad.style.tint;
   const bool is_tinted = tint != white;
@@ -77,7 +77,7 @@ void paint_turned(const Quad& quad, const Texels& texels, Image& canvas) {
   const double cos = std::cos(radians);
   const double sin = std::sin(radians);
   const Rect target = quad.target;
-  const Rect area = covered(quad).clipped(Rect::at({}, canvas.size));
+  const Rect area = covered(quad).clipped(Rect::at({}, canvas.size()));
   for (Point p = area.corner(); p.y < area.bottom(); ++p.y) {
     for (p.x = area.x; p.x < area.right(); ++p.x) {
       const double dx = p.x + 0.5 - target.x - target.w / 2.0;
@@ -114,16 +114,16 @@ void paint_quads(const Quads& quads, const Atlas& atlas, Image& canvas) {
 }
 
 void paint_light(const DrawList& list, const Atlas& atlas, Image& canvas) {
-  Image light(list.size, list.ambient.with_alpha(255));
+  Image light = Image::filled(list.size, list.ambient.with_alpha(255));
   for (const Quad& quad : list.lights) paint_quad<Blend::add>(quad, atlas, light);
-  std::transform(canvas.pixels.begin(), canvas.pixels.end(), light.pixels.begin(),
-                 canvas.pixels.begin(), std::multiplies<>{});
+  std::transform(canvas.colors().begin(), canvas.colors().end(), light.colors().begin(),
+                 canvas.colors().begin(), std::multiplies<>{});
 }
 
 }  // namespace
 
 Image paint(const DrawList& list, const Atlas& atlas) {
-  Image canvas(list.size, list.background.with_alpha(255));
+  Image canvas = Image::filled(list.size, list.background.with_alpha(255));
   paint_quads(list.world, atlas, canvas);
   if (list.ambient != white) paint_light(list, atlas, canvas);
   paint_quads(list.overlay, atlas, canvas);
@@ -131,9 +131,9 @@ Image paint(const DrawList& list, const Atlas& atlas) {
 }
 
 Image enlarged(const Image& image, int scale) {
-  Image result({image.size.w * scale, image.size.h * scale});
-  for (Point p; p.y < result.size.h; ++p.y) {
-    for (p.x = 0; p.x < result.size.w; ++p.x) result[p] = image[floor_div(p, scale)];
+  Image result = Image::filled({image.size().w * scale, image.size().h * scale});
+  for (Point p; p.y < result.size().h; ++p.y) {
+    for (p.x = 0; p.x < result.size().w; ++p.x) result[p] = image[floor_div(p, scale)];
   }
   return result;
 }

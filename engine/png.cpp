@@ -11,8 +11,8 @@ std::string encode_png(const Image& image) {
   const auto append = [](void* context, void* data, int size) {
     static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
   };
-  stbi_write_png_to_func(append, &bytes, image.size.w, image.size.h, sizeof(Color),
-                         image.pixels.data(), 0);
+  stbi_write_png_to_func(append, &bytes, image.size().w, image.size().h, sizeof(Color),
+                         image.colors().data(), 0);
   return bytes;
 }
 

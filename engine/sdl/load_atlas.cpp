@@ -52,7 +52,7 @@ Result<Image> load_image(const ImageSource& source) {
   if (!bytes) return bytes.error();
   auto image = decode_image(*bytes, source.file);
   if (image && source.transparent.a != 0) {
-    std::replace(image->pixels.begin(), image->pixels.end(), source.transparent, Color{});
+    std::replace(image->colors().begin(), image->colors().end(), source.transparent, Color{});
   }
   return image;
 }
@@ -98,9 +98,9 @@ Result<Image> decode_image(std::string_view bytes, std::string_view file) {
   if (!surface) return refuse(std::format("cannot be decoded: {}", SDL_GetError()));
   if (surface->w == 0 || surface->h == 0) return refuse("has no pixels");
 
-  Image image({surface->w, surface->h});
+  Image image = Image::filled({surface->w, surface->h});
   SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGBA32, surface->pixels, surface->pitch,
-                    SDL_PIXELFORMAT_RGBA32, image.pixels.data(), surface->w * int{sizeof(Color)});
+                    SDL_PIXELFORMAT_RGBA32, image.colors().data(), surface->w * int{sizeof(Color)});
   return image;
 }
 
@@ -122,12 +122,12 @@ Atlas load_atlas(std::span<const ContentFolder> folders, std::span<const ImageSo
     auto image = load_image(picture.source);
     if (!image) {
       problems.push_back(image.error());
-    } else if (room -= image->size.area(); room < 0) {
+    } else if (room -= image->size().area(); room < 0) {
       problems.push_back(
           {picture.source.file, 0, "takes the images past their limit of 1 GB in all"});
       break;
     } else {
-      picture.sprites = cut_sprites(picture, image->size, problems);
+      picture.sprites = cut_sprites(picture, image->size(), problems);
       decoded.push_back(&picture);
       pixels.push_back(std::move(*image));
     }

@@ -56,9 +56,9 @@ void Window::set_full_screen(bool full_screen) {
 
 void Window::set_icon(const Image& icon) {
   Image copy = icon;
-  const Owned<SDL_Surface> surface(
-      SDL_CreateRGBSurfaceWithFormatFrom(copy.pixels.data(), copy.size.w, copy.size.h, 32,
-                                         copy.size.w * int{sizeof(Color)}, SDL_PIXELFORMAT_RGBA32));
+  const Owned<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+      copy.colors().data(), copy.size().w, copy.size().h, 32, copy.size().w * int{sizeof(Color)},
+      SDL_PIXELFORMAT_RGBA32));
   SDL_SetWindowIcon(handle(), surface.get());
 }
 

@@ -45,7 +45,7 @@ void WindowPainter::draw(const DrawList& list, std::int32_t scale) {
   if (uses_renderer_) {
     render(list);
   } else {
-    SDL_UpdateTexture(frame_.get(), nullptr, paint(list, atlas_).pixels.data(),
+    SDL_UpdateTexture(frame_.get(), nullptr, paint(list, atlas_).rgba.data(),
                       size_.w * int{sizeof(Color)});
   }
   const SDL_Rect target{0, 0, size_.w * scale, size_.h * scale};
@@ -144,8 +144,9 @@ SDL_Texture* WindowPainter::page_texture(std::int32_t page) {
   Owned<SDL_Texture>& texture = pages_[page];
   if (!texture) {
     const Page& source = atlas_.pages[page];
-    Image image(source.size);
-    std::transform(source.pixels.begin(), source.pixels.end(), image.pixels.begin(), premultiplied);
+    Image image = Image::filled(source.size);
+    std::transform(source.pixels.begin(), source.pixels.end(), image.colors().begin(),
+                   premultiplied);
     texture = make_texture(renderer_, image);
   }
   return texture.get();

@@ -59,21 +59,20 @@ Frontend::Frontend(const Options& options, Settings& settings, Library& library,
 }
 
 ui::Host Frontend::make_host() {
-  return {
-      .make_texture = [this](const auto& pixels) { return gui_.make_texture(to_image(pixels)); },
-      .free_texture = Gui::free_texture,
-      .open_folder =
-          [](const std::filesystem::path& folder) {
-            std::error_code ignored;
-            return std::filesystem::is_directory(folder, ignored) &&
-                   SDL_OpenURL(folder.c_str()) == 0;
-          },
-      .name_button = [this](ui::Intent intent) { return menu_button_label(controls_, intent); },
-      .play_sound =
-          [this](ui::Cue cue) {
-            sounds_.play(cue == ui::Cue::move ? sounds::select : sounds::confirm);
-          },
-      .theme = game_theme()};
+  return {.make_texture = [this](const auto& pixels) { return gui_.make_texture(pixels); },
+          .free_texture = Gui::free_texture,
+          .open_folder =
+              [](const std::filesystem::path& folder) {
+                std::error_code ignored;
+                return std::filesystem::is_directory(folder, ignored) &&
+                       SDL_OpenURL(folder.c_str()) == 0;
+              },
+          .name_button = [this](ui::Intent intent) { return menu_button_label(controls_, intent); },
+          .play_sound =
+              [this](ui::Cue cue) {
+                sounds_.play(cue == ui::Cue::move ? sounds::select : sounds::confirm);
+              },
+          .theme = game_theme()};
 }
 
 ui::LoadScreen::Hooks Frontend::make_hooks() {

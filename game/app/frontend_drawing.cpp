@@ -4,7 +4,7 @@
 #include "game/app/frontend.hpp"
 #include "game/app/screens/labels.hpp"
 #include "game/app/screens/title.hpp"
-#include "save/ui/wait.hpp"
+#include "save/ui/widgets/wait.hpp"
 
 namespace game::app {
 

@@ -27,8 +27,7 @@ save::Summary summary_of(const mods::Loaded& assets, const State& state) {
 }
 
 save::Pixels thumbnail_of(const mods::Loaded& assets, const State& state) {
-  return to_pixels(
-      engine::paint(view(assets.content, assets.atlas, state, {.hud = false}), assets.atlas));
+  return engine::paint(view(assets.content, assets.atlas, state, {.hud = false}), assets.atlas);
 }
 
 }  // namespace
@@ -51,22 +50,6 @@ std::vector<std::string> missing_mods(const save::Summary& summary,
     if (std::none_of(mods.begin(), mods.end(), is_it)) missing.push_back(name);
   }
   return missing;
-}
-
-save::Pixels to_pixels(const engine::Image& image) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels.data());
-  return {static_cast<std::uint32_t>(image.size.w),
-          static_cast<std::uint32_t>(image.size.h),
-          {bytes, bytes + image.pixels.size() * sizeof(engine::Color)}};
-}
-
-engine::Image to_image(const save::Pixels& pixels) {
-  engine::Image image(
-      {static_cast<std::int32_t>(pixels.width), static_cast<std::int32_t>(pixels.height)});
-  std::copy_n(pixels.rgba.begin(),
-              std::min(pixels.rgba.size(), image.pixels.size() * sizeof(engine::Color)),
-              reinterpret_cast<std::uint8_t*>(image.pixels.data()));
-  return image;
 }
 
 }  // namespace game

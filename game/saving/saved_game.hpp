@@ -27,7 +27,4 @@ save::Game<State> saved_game(const std::function<Assets()>& assets);
 std::vector<std::string> missing_mods(const save::Summary& summary,
                                       const std::vector<mods::Mod>& mods);
 
-save::Pixels to_pixels(const engine::Image& image);
-engine::Image to_image(const save::Pixels& pixels);
-
 }  // namespace game

@@ -35,7 +35,7 @@ void mark(engine::Image& image, Point centre, Color color) {
     for (std::int32_t x = -2; x <= 2; ++x) {
       const Point place = centre + Point{x, y};
       const std::int32_t squared = x * x + y * y;
-      if (squared <= 5 && image.size.contains(place))
+      if (squared <= 5 && image.size().contains(place))
         image[place] = squared <= 2 ? color : landmark_ink;
     }
   }
@@ -46,7 +46,7 @@ void mark(engine::Image& image, Point centre, Color color) {
 engine::Image preview(const Recipe& recipe, engine::Size size) {
   const Generator land(recipe);
   const Point middle{size.w / 2, size.h / 2};
-  engine::Image image(size);
+  engine::Image image = engine::Image::filled(size);
   for (Point p; p.y < size.h; ++p.y) {
     for (p.x = 0; p.x < size.w; ++p.x) {
       image[p] =

@@ -22,7 +22,7 @@ struct Chart {
 
   /// Where a tile is in the view, for markers. It may be outside `target`.
   engine::Point to_view(engine::Point place) const {
-    return target.center() + (place - centre) * pixels_per_tile;
+    return target.centre() + (place - centre) * pixels_per_tile;
   }
 
   /// Draws the explored country, and leaves the rest of `target` as it is.

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "save/base/cereal_lookup.hpp"
+#include "save/base/pixels.hpp"
 
 namespace save {
 
@@ -114,14 +114,6 @@ struct DeletedSlot {
   Slot slot;
   WallTime deleted_at;
   int days_left = 0;  ///< Only days on which the game is played count.
-};
-
-/// A picture as rows of red, green, blue and alpha bytes, top first.
-struct Pixels {
-  std::uint32_t width = 0;
-  std::uint32_t height = 0;
-  std::vector<std::uint8_t> rgba;
-  bool operator==(const Pixels&) const = default;
 };
 
 /// "12 seconds", "3 minutes" or "2 hours 5 minutes".

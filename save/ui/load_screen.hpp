@@ -2,31 +2,19 @@
 
 // The header for a game to include. docs/load-screen.md is the guide.
 
-#include <functional>
 #include <memory>
-#include <optional>
-#include <string>
 
 #include "save/saves.hpp"
+#include "save/ui/hooks.hpp"
 #include "save/ui/menus.hpp"
+#include "save/ui/widgets/file_picker.hpp"
+#include "save/ui/widgets/name_entry.hpp"
+#include "save/ui/widgets/question.hpp"
+#include "save/ui/widgets/wait.hpp"
 
 namespace save::ui {
 
-namespace detail {
-struct Desk;
-}
-
-/// The moment that the player wants to play, decoded and ready.
-struct Choice {
-  Loaded loaded;
-  std::optional<NewSlot> branch;  ///< Given if play is to go on in a new slot.
-};
-
-/// What the player should know before loading a moment. With no text there is nothing.
-struct Caution {
-  std::string badge;  ///< A word or two for the slot's card.
-  std::string text;
-};
+struct PageContext;
 
 /// Saves the game that is running, if there is one, and replaces `state` with the chosen one.
 template <class State>
@@ -46,13 +34,7 @@ void play(const Choice& choice, Saves<State>& saves, State& state) {
 /// The menus and the keeper must outlive it. Its pages are closed with it.
 class LoadScreen {
  public:
-  struct Hooks {
-    /// Called inside Menus::draw(), once the screen has closed. It should end in play().
-    std::function<void(const Choice&)> on_choice;
-
-    /// For such things as a missing mod. May be empty.
-    std::function<Caution(const Summary&)> caution;
-  };
+  using Hooks = LoadHooks;
 
   LoadScreen(Menus& menus, Keeper& keeper, Hooks hooks);
 
@@ -80,7 +62,7 @@ class LoadScreen {
   void import_file(const Path& file);
 
  private:
-  std::unique_ptr<detail::Desk> desk_;
+  std::unique_ptr<PageContext> context_;
 };
 
 }  // namespace save::ui

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "save/autosave/status.hpp"
-#include "save/ui/canvas.hpp"
+#include "save/ui/widgets/canvas.hpp"
 
 namespace save::ui {
 

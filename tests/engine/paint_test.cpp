@@ -34,7 +34,7 @@ TEST(Paint, BlendsInThreeWays) {
   const auto over_grey = [](Blend blend) {
     const Quad quad = filled({0, 0, 1, 1}, {255, 0, 100, 51}, blend);
     return paint({.size = {1, 1}, .background = {100, 100, 250, 255}, .world = {quad}}, {})
-        .pixels[0];
+        .colors()[0];
   };
   EXPECT_EQ(over_grey(Blend::alpha), (Color{131, 80, 220, 255}));
   EXPECT_EQ(over_grey(Blend::add), (Color{151, 100, 255, 255}));

@@ -90,7 +90,7 @@ TEST(Particles, StayWithinTheirKindsReachAndSpan) {
       for (std::int64_t age = 0; age < kind.span; ++age) {
         for (const Quad& quad : particles_at(
                  kind, {.seed = static_cast<std::uint32_t>(age), .age = age, .fraction = 0.9F})) {
-          ASSERT_TRUE(kind.reach.contains(quad.target.center())) << flight << tail << age;
+          ASSERT_TRUE(kind.reach.contains(quad.target.centre())) << flight << tail << age;
           ++drawn;
         }
       }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -15,21 +16,20 @@ inline Color ink(char letter) {
 
 /// An image from rows of letters, such as "ab/cd".
 inline Image picture(std::string_view rows) {
-  Image image;
-  image.size.w = static_cast<std::int32_t>(std::min(rows.find('/'), rows.size()));
-  for (const char letter : rows) {
-    if (letter != '/') image.pixels.push_back(ink(letter));
-  }
-  image.size.h = static_cast<std::int32_t>(image.pixels.size()) / image.size.w;
+  const auto width = static_cast<std::int32_t>(std::min(rows.find('/'), rows.size()));
+  Image image =
+      Image::filled({width, static_cast<std::int32_t>(std::ranges::count(rows, '/') + 1)});
+  std::ranges::transform(rows | std::views::filter([](char letter) { return letter != '/'; }),
+                         image.colors().begin(), ink);
   return image;
 }
 
 /// The reverse, with black as ".".
 inline std::string letters(const Image& image) {
   std::string rows;
-  for (Point p; p.y < image.size.h; ++p.y) {
+  for (Point p; p.y < image.size().h; ++p.y) {
     if (p.y > 0) rows += '/';
-    for (p.x = 0; p.x < image.size.w; ++p.x)
+    for (p.x = 0; p.x < image.size().w; ++p.x)
       rows += image[p].r == 0 ? '.' : static_cast<char>(image[p].r);
   }
   return rows;

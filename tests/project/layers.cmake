@@ -1,7 +1,8 @@
 # The linker refuses a call from one layer into another that it may not use. This refuses the
 # include, which is all that a header-only use would need.
 
-function(forbid pattern)
+# Of the includes that match `pattern`, the folders may have only those that match `allowed`.
+function(allow_only pattern allowed)
   foreach(folder IN LISTS ARGN)
     file(GLOB files ${ROOT}/${folder}/*.?pp)
     if(NOT files)
@@ -9,11 +10,16 @@ function(forbid pattern)
     endif()
     foreach(file IN LISTS files)
       file(STRINGS ${file} lines REGEX "^#include [<\"](${pattern})")
+      list(FILTER lines EXCLUDE REGEX "^#include [<\"](${allowed})")
       if(lines)
         message(SEND_ERROR "${file} may not have: ${lines}")
       endif()
     endforeach()
   endforeach()
+endfunction()
+
+function(forbid pattern)
+  allow_only("${pattern}" "[>\"]" ${ARGN})
 endfunction()
 
 # Each folder of save/ uses only those before it, and none uses a header that games include.
@@ -24,7 +30,10 @@ while(above MATCHES ";")
   forbid("engine/|game/|SDL|imgui|save/(${higher})/|save/(saves|rewind|store|table)[.]" save/${folder})
 endwhile()
 forbid("engine/|game/|save/ui/|SDL|imgui" save)
-forbid("engine/|game/|SDL" save/ui save/ui/detail)
+forbid("engine/|game/|SDL" save/ui save/ui/pages save/ui/widgets)
+forbid("save/ui/(load_screen|menus)" save/ui/pages)
+allow_only("save/" "save/ui/widgets/|save/base/(cereal_lookup|geometry|pixels|require|result)[.]|save/os/file_system[.]"
+  save/ui/widgets)
 forbid("game/|save/(state|codec|format|slots|autosave|ui)/|save/[a-z]*[.]|imgui" engine engine/sdl engine/tiled)
 forbid("SDL|engine/sdl/" engine engine/tiled)
 forbid("imgui|save/ui/|game/app/" game/mods game/saving)

@@ -8,7 +8,8 @@
 
 #include <gtest/gtest.h>
 
-#include "save/ui/wait.hpp"
+#include "save/ui/menus.hpp"
+#include "save/ui/widgets/wait.hpp"
 
 namespace support {
 

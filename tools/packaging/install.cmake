@@ -9,7 +9,7 @@ if(KEEPSAKE_UI AND NOT KEEPSAKE_IMGUI_DIR)
   set(without_ui)
   set_target_properties(keepsake_save_ui PROPERTIES EXPORT_NAME save_ui)
   set_target_properties(keepsake_imgui PROPERTIES EXPORT_NAME imgui)
-  install(TARGETS keepsake_save_ui keepsake_imgui EXPORT KeepsakeUiTargets COMPONENT library)
+  install(TARGETS keepsake_save_ui keepsake_widgets keepsake_imgui EXPORT KeepsakeUiTargets COMPONENT library)
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Keepsake)

@@ -61,8 +61,7 @@ void dump(save::Store& store, const Arguments& arguments) {
 }
 
 void thumbnail(save::Store& store, const Arguments& arguments) {
-  const engine::Image image =
-      game::to_image(store.thumbnail(arguments.slot, arguments.at()).value());
+  const engine::Image image = store.thumbnail(arguments.slot, arguments.at()).value();
   if (const auto problem = engine::write_png(arguments.file, image))
     throw std::runtime_error(engine::describe(*problem));
 }

@@ -6,7 +6,7 @@
 
 #include "engine/sdl/window.hpp"
 #include "game/app/gui/menu_input.hpp"
-#include "save/ui/canvas.hpp"
+#include "save/ui/widgets/canvas.hpp"
 
 namespace game::app {
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "engine/sdl/texture.hpp"
-#include "save/ui/box.hpp"
-#include "save/ui/text.hpp"
+#include "save/ui/widgets/box.hpp"
+#include "save/ui/widgets/unicode.hpp"
 
 #if IMGUI_VERSION_NUM >= 18700 && IMGUI_VERSION_NUM < 19200
 #error "The game needs Dear ImGui 1.86, or 1.92 or later."
@@ -31,8 +31,9 @@ const char* clipboard_text() {
 }
 
 engine::Owned<SDL_Texture> upload(SDL_Renderer* renderer, const void* rgba, engine::Size size) {
-  engine::Image image(size);
-  std::copy_n(static_cast<const engine::Color*>(rgba), image.pixels.size(), image.pixels.begin());
+  engine::Image image = engine::Image::filled(size);
+  std::copy_n(static_cast<const engine::Color*>(rgba), image.colors().size(),
+              image.colors().begin());
   return engine::make_texture(renderer, image);
 }
 

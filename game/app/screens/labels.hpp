@@ -2,7 +2,7 @@
 
 #include "engine/sdl/controls.hpp"
 #include "game/view/view.hpp"
-#include "save/ui/input.hpp"
+#include "save/ui/widgets/input.hpp"
 
 namespace game::app {
 

@@ -3,9 +3,9 @@
 #include <format>
 
 #include "game/app/screens/title.hpp"
-#include "save/ui/file_picker.hpp"
-#include "save/ui/question.hpp"
-#include "save/ui/wait.hpp"
+#include "save/ui/widgets/file_picker.hpp"
+#include "save/ui/widgets/question.hpp"
+#include "save/ui/widgets/wait.hpp"
 
 namespace game::app {
 namespace {
@@ -51,10 +51,11 @@ void save_to(Shell& shell, Destination destination, const save::Path& folder) {
 void ask_after_failure(Shell& shell, Destination destination, const save::Error& failure) {
   const auto pick_folder = [&shell, destination] {
     open_leaving_page<ui::FilePicker>(
-        shell, ui::FilePicker::Request{"Save to another folder", "Save here",
-                                       [&shell, destination](const save::Path& to) {
-                                         save_to(shell, destination, to);
-                                       }});
+        shell,
+        ui::FilePicker::Request{.title = "Save to another folder",
+                                .pick_folder = "Save here",
+                                .on_picked = std::bind_front(save_to, std::ref(shell), destination),
+                                .files = shell.session.saves().files()});
   };
   open_leaving_page<ui::Question>(
       shell, "Your game could not be saved",

@@ -3,7 +3,7 @@
 #include <format>
 
 #include "engine/text.hpp"
-#include "save/ui/placeholder.hpp"
+#include "save/ui/widgets/placeholder.hpp"
 
 namespace game::app {
 namespace {

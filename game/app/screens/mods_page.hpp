@@ -4,7 +4,7 @@
 #include <string>
 
 #include "game/app/screens/shell.hpp"
-#include "save/ui/list.hpp"
+#include "save/ui/widgets/list.hpp"
 
 namespace game::app {
 

@@ -5,7 +5,7 @@
 
 #include "game/rules/new_game.hpp"
 #include "game/wilds/chart.hpp"
-#include "save/ui/name_entry.hpp"
+#include "save/ui/widgets/name_entry.hpp"
 
 namespace game::app {
 namespace {
@@ -54,7 +54,7 @@ void NewGamePage::refresh_a_preview(ui::Canvas& canvas, std::size_t first, std::
     Preview& preview = previews_[index];
     if (preview.name == name()) continue;
     const auto recipe = wilds::make_recipe(name(), assets_->content.worlds[index].climate);
-    preview = {name(), canvas.make_picture(to_pixels(wilds::preview(recipe, preview_size)))};
+    preview = {name(), canvas.make_picture(wilds::preview(recipe, preview_size))};
     return canvas.animate();
   }
 }

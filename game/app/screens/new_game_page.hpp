@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/app/screens/shell.hpp"
-#include "save/ui/text_field.hpp"
+#include "save/ui/widgets/text_field.hpp"
 
 namespace game::app {
 

@@ -4,8 +4,8 @@
 #include "game/app/screens/leaving.hpp"
 #include "game/app/screens/settings_page.hpp"
 #include "game/rules/saving.hpp"
-#include "save/ui/card.hpp"
-#include "save/ui/name_entry.hpp"
+#include "save/ui/pages/card.hpp"
+#include "save/ui/widgets/name_entry.hpp"
 
 namespace game::app {
 

@@ -71,7 +71,7 @@ void SettingsPage::draw_keys(ui::Layer& layer, ui::Box box) {
   const auto cell = [&](int index) {
     const ui::Box row{box.x, box.y + index % rows * (ui::button_height + ui::gap), box.w,
                       ui::button_height};
-    return row.column(index / rows, 2);
+    return row.column(index / rows, 2, ui::gap);
   };
   for (int button = 0; button < button_count; ++button) {
     ui::Box row = cell(button);

@@ -8,7 +8,7 @@
 #include "game/app/screens/settings_page.hpp"
 #include "game/view/seascape.hpp"
 #include "save/ui/text.hpp"
-#include "save/ui/wait.hpp"
+#include "save/ui/widgets/wait.hpp"
 
 namespace game::app {
 namespace {

@@ -38,7 +38,7 @@ void draw_answers(const Pen& pen, const Speech& speech, Rect box, std::uint64_t 
         width, answers.emplace_back(pen.set(answer, {.width = box.w - 30, .lines = 1})).size.w);
   }
   const engine::Size size{width + 28, shown * line_height + 12};
-  const bool above = box.center().y > pen.screen().center().y;
+  const bool above = box.centre().y > pen.screen().centre().y;
   const Rect menu =
       Rect::at({box.right() - size.w, above ? box.y - size.h - 1 : box.bottom() + 1}, size);
   pen.panel("panel.dark", menu);

@@ -38,13 +38,13 @@ void draw_tabs(const Pen& pen, Rect inside, Page open) {
 void draw_advice(const Pen& pen, const World& world, Rect strip) {
   pen.panel("panel.page", strip);
   const Text label = pen.set("Next");
-  const Point start{strip.x + page_margin, strip.center().y - cap_height / 2 - 1};
+  const Point start{strip.x + page_margin, strip.centre().y - cap_height / 2 - 1};
   pen.write(label, start, colors::crimson);
   pen.mark("ui.pointer", start + Point{label.size.w + 7, 3});
   const std::int32_t left = start.x + label.size.w + 16;
   const Text advice =
       pen.set(next_step(world.content, world.state), {strip.right() - page_margin - left, 2});
-  pen.write(advice, {left, strip.center().y - advice.size.h / 2 - 1}, colors::sepia);
+  pen.write(advice, {left, strip.centre().y - advice.size.h / 2 - 1}, colors::sepia);
 }
 
 void draw_scroll_bar(const Pen& pen, Rect area, std::int32_t first, std::int32_t shown,
@@ -68,14 +68,14 @@ void draw_list(const Pen& pen, std::span<const JournalRow> rows, std::int32_t cu
     const JournalRow& row = rows[first + i];
     const Rect line{area.x, area.y + i * height, area.w, height};
     if (first + i == cursor) pen.panel("panel.highlight", line);
-    const Point bullet{line.x + height / 2 + 1, line.center().y};
+    const Point bullet{line.x + height / 2 + 1, line.centre().y};
     if (page == Page::items) {
       pen.faded(row.faded ? 120 : 255).mark(row.sprite.name(), bullet);
     } else {
       pen.mark(row.faded ? "ui.done" : "ui.open", bullet);
     }
     pen.write(pen.set(row.title, {line.w - height - 6, 1}),
-              {line.x + height + 4, line.center().y - 4},
+              {line.x + height + 4, line.centre().y - 4},
               row.faded ? colors::leather : colors::sepia);
   }
   draw_scroll_bar(pen, area, first, shown, count);

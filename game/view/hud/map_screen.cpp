@@ -77,7 +77,7 @@ engine::Color plan_color(const Level& level, Point cell) {
 /// Goes on the side of its exit that is away from the middle of the page.
 void draw_destination(const Pen& pen, Rect area, std::string_view title, Point exit) {
   const Text text = pen.set(title, {.width = destination_width, .lines = 2, .centred = true});
-  const std::int32_t left = exit.x < area.center().x ? exit.x - 6 - text.size.w : exit.x + 7;
+  const std::int32_t left = exit.x < area.centre().x ? exit.x - 6 - text.size.w : exit.x + 7;
   const Point place{
       std::clamp(left, area.x + 1, area.right() - text.size.w - 1),
       std::clamp(exit.y - text.size.h / 2, area.y + 2, area.bottom() - text.size.h - 3)};
@@ -92,7 +92,7 @@ void draw_plan(const Pen& pen, const World& world, Rect area) {
   const std::int32_t scale = std::clamp(fit, 1, largest_plan_scale);
   const Point origin = fit > 0
                            ? centred_in(area, {level.size.w * scale, level.size.h * scale}).corner()
-                           : area.center() - tile_at(world.state.player.position);
+                           : area.centre() - tile_at(world.state.player.position);
   const auto on_page = [&](Vec position) {
     return origin + engine::floor_div(to_pixels(position) * scale, tile_pixels);
   };
@@ -127,7 +127,7 @@ void draw_legend(const Pen& pen, std::string_view title, std::span<const Legend>
     pen.write(pen.set(row.meaning), place + Point{12, 0}, colors::sepia);
     place.y += line_height + 2;
   }
-  pen.mark("ui.compass", {area.center().x, area.bottom() - 14});
+  pen.mark("ui.compass", {area.centre().x, area.bottom() - 14});
 }
 
 }  // namespace

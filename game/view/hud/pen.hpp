@@ -47,7 +47,7 @@ class Pen {
 
 /// A rectangle of this size in the middle of `area`.
 constexpr engine::Rect centred_in(engine::Rect area, engine::Size size) {
-  return engine::Rect::at(area.center() - engine::Point{size.w / 2, size.h / 2}, size);
+  return engine::Rect::at(area.centre() - engine::Point{size.w / 2, size.h / 2}, size);
 }
 
 }  // namespace game

@@ -50,8 +50,8 @@ std::int32_t draw_slot(const Pen& pen, std::int32_t right, std::string_view spri
   const std::int32_t width = std::max(slot_size.w, label.size.w);
   const Rect slot = centred_in({right - width, pen.screen().h - 31, width, slot_size.h}, slot_size);
   pen.faded(170).panel("panel.glass", slot);
-  pen.mark(sprite, slot.center() - Point{0, 1});
-  pen.write(label, {slot.center().x - label.size.w / 2, slot.bottom() - 1}, colors::cream);
+  pen.mark(sprite, slot.centre() - Point{0, 1});
+  pen.write(label, {slot.centre().x - label.size.w / 2, slot.bottom() - 1}, colors::cream);
   const Text number = pen.set(count);
   pen.write_outlined(number, {slot.right() - number.size.w, slot.y - 3}, colors::cream);
   return right - width - 3;
@@ -74,7 +74,7 @@ std::int32_t draw_buttons(const Pen& pen, const World& world) {
 void draw_boss(const Pen& pen, const Foe& boss) {
   const Rect bar{pen.screen().w / 2 - 50, pen.screen().h - 9, 100, 4};
   const Text name = pen.set(boss.species.name, {.width = bar.w, .lines = 1});
-  pen.write_outlined(name, {bar.center().x - name.size.w / 2, bar.y - line_height}, colors::cream);
+  pen.write_outlined(name, {bar.centre().x - name.size.w / 2, bar.y - line_height}, colors::cream);
   pen.fill(bar.grown(2), colors::ink);
   pen.fill(bar.grown(1), colors::sand);
   pen.fill(bar, colors::dusk);

@@ -64,7 +64,7 @@ Quad falling(Quad quad, std::int32_t ticks) {
   const std::int32_t left = std::clamp(whole - ticks, 0, whole);
   const engine::Size size{quad.target.w * left / whole, quad.target.h * left / whole};
   quad.target =
-      engine::Rect::at({quad.target.center().x - size.w / 2, quad.target.bottom() - size.h}, size);
+      engine::Rect::at({quad.target.centre().x - size.w / 2, quad.target.bottom() - size.h}, size);
   quad.style.tint = engine::mix(colors::slate, engine::white, 255 * left / whole);
   return quad;
 }

@@ -11,7 +11,7 @@ void add_lamp(Diorama& diorama, const engine::MapObject& object) {
   if (!picture || !object.visible) return;
   const auto light = picture->properties.find("light");
   if (light == picture->properties.end()) return;
-  diorama.light(light->second, {object.bounds.center().x, object.bounds.bottom()},
+  diorama.light(light->second, {object.bounds.centre().x, object.bounds.bottom()},
                 color_property(picture->properties, "light_color", lamplight));
 }
 

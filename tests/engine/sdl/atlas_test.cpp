@@ -51,7 +51,7 @@ TEST_F(Sprites, BadFilesAreNamed) {
   write_picture("mod/sprites/a.png", "ab");
   temp.write("mod/sprites/a.toml", "frame = [1, 1]\n[sprites]\nx = { frames = [2] }");
   temp.write("mod/sprites/b.png", "not a picture");
-  temp.write("mod/sprites/c.png", encode_png(Image({8193, 1})));
+  temp.write("mod/sprites/c.png", encode_png(Image::filled({8193, 1})));
   temp.write("mod/sprites/d.toml", "");
   load();
   std::vector<std::string> lines;
@@ -64,9 +64,9 @@ TEST_F(Sprites, BadFilesAreNamed) {
 }
 
 TEST(Packing, KeepsEveryImageWholeAcrossPages) {
-  std::vector<Image> images{Image({3000, 2}, white)};
+  std::vector<Image> images{Image::filled({3000, 2}, white)};
   for (int i = 1; i <= 40; ++i)
-    images.emplace_back(Size{i * 37 % 300 + 1, i % 2 == 0 ? 1100 : i}, Color::rgb(i));
+    images.push_back(Image::filled({i * 37 % 300 + 1, i % 2 == 0 ? 1100 : i}, Color::rgb(i)));
   Atlas atlas;
   const std::vector<Region> regions = pack(images, atlas.pages);
   EXPECT_GT(atlas.pages.size(), 2);

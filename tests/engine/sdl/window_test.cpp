@@ -15,9 +15,9 @@ namespace {
 
 int largest_difference(const Image& a, const Image& b) {
   int largest = 0;
-  for (std::size_t i = 0; i < a.pixels.size(); ++i) {
-    const Color x = a.pixels[i];
-    const Color y = b.pixels.at(i);
+  for (std::size_t i = 0; i < a.colors().size(); ++i) {
+    const Color x = a.colors()[i];
+    const Color y = b.colors()[i];
     largest = std::max({largest, std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b)});
   }
   return largest;
@@ -34,8 +34,8 @@ TEST(Window, ShowsTheSamePictureAsThePainterInMemory) {
   std::mt19937 random(1);
   const auto below = [&](unsigned bound) { return static_cast<std::int32_t>(random() % bound); };
   const auto any_color = [&] { return std::bit_cast<Color>(static_cast<std::uint32_t>(random())); };
-  Image noise({32, 32});
-  std::generate(noise.pixels.begin(), noise.pixels.end(), any_color);
+  Image noise = Image::filled({32, 32});
+  std::generate(noise.colors().begin(), noise.colors().end(), any_color);
   const Atlas atlas{{Page::holding(noise)}};
   DrawList list{
       .size = viewport.view, .background = Color::rgb(0x406080), .ambient = Color::rgb(0x8070a0)};

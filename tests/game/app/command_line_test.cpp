@@ -100,7 +100,7 @@ TEST_F(CommandLine, AWindowPlaysTheSameGameAsNone) {
   for (const char* name : {"window.png", "none.png"}) {
     const auto image = engine::decode_image(support::read_file(home.path() / name), name);
     ASSERT_TRUE(image) << name;
-    EXPECT_NE(std::ranges::count(image->pixels, image->pixels.front()), image->size.area());
+    EXPECT_NE(std::ranges::count(image->colors(), image->colors().front()), image->size().area());
   }
 }
 

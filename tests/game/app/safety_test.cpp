@@ -201,10 +201,11 @@ TEST_F(FullDisk, TheGameCanBeSavedToAnotherFolder) {
       throw save::Error(save::Error::Kind::io, "No space left on device");
     }
   });
-  for (const char* text : {"Another folder", "Save here", "OK"}) click(text);
+  disk->put(home.path() / "on this disk only/file", "");
+  for (const char* text : {"Another folder", "on this disk only", "Save here", "OK"}) click(text);
   EXPECT_FALSE(running);
   quit();
-  EXPECT_EQ(newest_hash_in(home.path()), hash);
+  EXPECT_EQ(newest_hash_in(home.path() / "on this disk only"), hash);
 }
 
 TEST_F(FullDisk, QuittingAnywayEndsInAFailure) {

@@ -23,7 +23,7 @@ struct Installation : ::testing::Test {
   }
 
   static std::string dot(engine::Color color) {
-    return engine::encode_png(engine::Image({1, 1}, color));
+    return engine::encode_png(engine::Image::filled({1, 1}, color));
   }
   static std::string tileset(std::string_view image) {
     return std::format("<tileset tilewidth='1' tileheight='1'><image source='{}'/></tileset>",

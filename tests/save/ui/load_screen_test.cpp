@@ -3,7 +3,7 @@
 #include <atomic>
 #include <future>
 
-#include "save/ui/gallery.hpp"
+#include "save/ui/pages/gallery.hpp"
 #include "tests/save/ui/bare_imgui.hpp"
 #include "tests/support/simulated_files.hpp"
 #include "tests/support/toy_game.hpp"

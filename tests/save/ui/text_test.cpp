@@ -5,8 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "save/ui/canvas.hpp"
-#include "save/ui/text_field.hpp"
+#include "save/ui/widgets/canvas.hpp"
+#include "save/ui/widgets/text_field.hpp"
+#include "save/ui/widgets/unicode.hpp"
 
 namespace save::ui {
 namespace {

@@ -165,7 +165,7 @@ class ModWriter {
     std::array<engine::Color, 12> palette{};
     for (engine::Color& color : std::span(palette).subspan(3))
       color = engine::Color::rgb(static_cast<std::uint32_t>(random_()));
-    engine::Image image(size);
+    engine::Image image = engine::Image::filled(size);
     for (engine::Point p{1, 1}; p.y < size.h; ++p.y) {
       for (p.x = 1; p.x < size.w; ++p.x) {
         const auto roll = random_() % 8;
