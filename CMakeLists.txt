@@ -5,6 +5,7 @@ project(Keepsake VERSION 0.1.0 LANGUAGES CXX
 option(KEEPSAKE_GAME "Build the game and its tools" ${PROJECT_IS_TOP_LEVEL})
 option(KEEPSAKE_UI "Build Keepsake::save_ui, which needs Dear ImGui" ${KEEPSAKE_GAME})
 option(KEEPSAKE_TESTS "Build the tests" ${KEEPSAKE_GAME})
+option(KEEPSAKE_BENCH "Build keepsake-bench" ${KEEPSAKE_GAME})
 option(KEEPSAKE_WERROR "Treat warnings as errors" OFF)
 set(KEEPSAKE_IMGUI_DIR "" CACHE PATH "A Dear ImGui source tree to use instead of the system's")
 set(KEEPSAKE_IMGUI_TARGET "" CACHE STRING "The including project's own Dear ImGui target")
@@ -12,6 +13,12 @@ set(KEEPSAKE_IMGUI_TARGET "" CACHE STRING "The including project's own Dear ImGu
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(tools/cmake/compiler.cmake)
+keepsake_compiler_problem(problem)
+if(problem)
+  message(FATAL_ERROR ${problem})
+endif()
 
 include(GNUInstallDirs)
 include(tools/cmake/targets.cmake)

@@ -1,6 +1,6 @@
 keepsake_library(keepsake_engine_core FOLDERS . tiled
   PUBLIC keepsake_save
-  PRIVATE PkgConfig::tomlplusplus PkgConfig::stb PkgConfig::libzstd pugixml::pugixml ZLIB::ZLIB
+  PRIVATE keepsake_toml PkgConfig::stb PkgConfig::libzstd pugixml::pugixml ZLIB::ZLIB
     ${KEEPSAKE_BASE64})
 
 keepsake_library(keepsake_engine FOLDERS sdl

@@ -1,2 +1,4 @@
-add_subdirectory(bench)
+if(KEEPSAKE_BENCH)
+  add_subdirectory(bench)
+endif()
 add_subdirectory(save_tool)

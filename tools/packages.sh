@@ -1,18 +1,24 @@
 # shellcheck shell=bash
-# The Debian packages that each job needs. Sourced by the scripts beside it.
+# shellcheck disable=SC2034  # The lists are for the scripts that source this.
+# The Debian packages that each job needs. GCC 16 and CMake 4.4 are not among them: Debian 12's own
+# are too old.
 
 build_packages=(
-  g++ cmake ninja-build pkg-config
-  libcereal-dev libfmt-dev libxxhash-dev libzstd-dev
+  ninja-build pkg-config
+  libcereal-dev libxxhash-dev libzstd-dev
   libimgui-dev fonts-unifont
-  libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libstb-dev
+  libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libx11-dev libstb-dev
   libpugixml-dev libmodpbase64-dev zlib1g-dev libtomlplusplus-dev libutf8proc-dev
-  libcli11-dev nlohmann-json3-dev libsqlite3-dev liblmdb-dev
+  libcli11-dev nlohmann-json3-dev libsqlite3-dev liblmdb-dev robin-map-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git)
-clang_packages=(clang-16 libclang-rt-16-dev llvm-16)
-# clang-tidy 22 skips system headers, which makes it three times as fast as 16.
-lint_packages=(clang-format-16 clang-tidy-22)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev libglm-dev git
+  xvfb xauth libgl1 libgl1-mesa-dri
+)
+clang_packages=(clang-22 libclang-rt-22-dev llvm-22 mold)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
+# What conda-forge's build of Dear ImGui is linked with.
+conda_imgui_packages=(libglfw3 libvulkan1)
 
 # Installs those of the given packages that are missing, and says which.
 install_missing() {

@@ -25,6 +25,9 @@ class WindowPainter {
   /// Covers the window from its top left corner. Menus may be drawn on top before it is presented.
   void draw(const DrawList& list, std::int32_t scale);
 
+  /// Otherwise the picture comes from `paint`.
+  bool uses_renderer() const { return uses_renderer_; }
+
  private:
   void resize(Size size);
   void render(const DrawList& list);

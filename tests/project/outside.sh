@@ -1,17 +1,20 @@
 #!/usr/bin/env bash
-# usage: outside.sh CHECK SOURCE BUILD
+# usage: outside.sh CHECK SOURCE BUILD CONFIGURATION
 set -euo pipefail
-source=$2 build=$3
+source=$2 build=$3 config=${4-}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
+# Makes pc/ a folder in which pkg-config finds these modules.
+offer_modules() {
+  mkdir -p pc
+  for module; do cp "$(pkg-config --variable=pcfiledir "$module")/$module.pc" pc; done
+}
+
 # Builds the guide's example where pkg-config knows neither SDL nor ImGui, and plays it twice.
 play_garden() {
-  mkdir pc
-  for module in libzstd libxxhash; do
-    cp "$(pkg-config --variable=pcfiledir $module)/$module.pc" pc
-  done
+  offer_modules libzstd libxxhash
   PKG_CONFIG_LIBDIR=$work/pc cmake -S "$source/examples/minimal" -B garden -G Ninja "$@"
   cmake --build garden
   echo rose fern rose | garden/garden
@@ -29,6 +32,61 @@ find_package() {
     <(awk '/^```cpp/ { on = 1; next } on && /^```/ { exit } on' "$source/docs/library.md")
 }
 
+# finds ARGUMENTS EXPECTED [OPTION...]: what find_package(Keepsake ARGUMENTS) must come to.
+finds() {
+  mkdir -p finder
+  cat >finder/CMakeLists.txt <<CMAKE
+cmake_minimum_required(VERSION 4.4)
+project(Finder LANGUAGES CXX)
+find_package(Keepsake $1)
+message("found=\${Keepsake_FOUND} ui=\${Keepsake_ui_FOUND}.")
+CMAKE
+  cmake -S finder -B finder/build -G Ninja -U '*_FOUND' -U '__pkg_config_*' \
+    -DCMAKE_PREFIX_PATH="$work/installed" "${@:3}" >said 2>&1 || true
+  grep -qF -- "$2" said || { cat said; echo "find_package(Keepsake $1) did not say: $2"; exit 1; }
+}
+
+package_components() {
+  cmake --install "$build" --component library --prefix installed
+  finds '0.1 REQUIRED COMPONENTS ui' 'found=1 ui=TRUE.'
+  finds 'QUIET COMPONENTS sound' 'found=0'
+  finds 'REQUIRED COMPONENTS sound' 'Keepsake has only'
+  finds 'QUIET OPTIONAL_COMPONENTS sound' 'found=1'
+  offer_modules
+  PKG_CONFIG_LIBDIR=$work/pc finds QUIET 'found=0'
+  offer_modules libzstd libxxhash
+  PKG_CONFIG_LIBDIR=$work/pc finds 'QUIET COMPONENTS ui' 'found=0 ui=FALSE.'
+  PKG_CONFIG_LIBDIR=$work/pc finds 'REQUIRED OPTIONAL_COMPONENTS ui' 'found=1 ui=FALSE.'
+  finds QUIET 'found=0' -DCMAKE_DISABLE_FIND_PACKAGE_cereal=ON
+}
+
+# The installed headers are all that the load screen's guide needs.
+installed_load_screen() {
+  cmake --install "$build" --component library --prefix installed
+  mkdir menus
+  cat >menus/CMakeLists.txt <<'CMAKE'
+cmake_minimum_required(VERSION 4.4)
+project(Menus LANGUAGES CXX)
+find_package(Keepsake 0.1 REQUIRED COMPONENTS ui)
+add_executable(menus main.cpp)
+target_link_libraries(menus PRIVATE Keepsake::save_ui)
+CMAKE
+  cat >menus/main.cpp <<'CPP'
+#include "save/ui/load_screen.hpp"
+using namespace save::ui;
+static_assert(std::derived_from<NameEntry, Page> && std::derived_from<FilePicker, Page> &&
+              std::derived_from<Wait, Page>);
+int main() {
+  Menus menus({.make_texture = [](const save::Pixels&) { return ImTextureID(); },
+               .free_texture = [](ImTextureID) {}});
+  return &menus.open<Question>("Title", "Text") == menus.top() ? 0 : 1;
+}
+CPP
+  cmake -S menus -B menus/build -G Ninja -DCMAKE_PREFIX_PATH="$work/installed"
+  cmake --build menus/build
+  menus/build/menus
+}
+
 fetch_content() {
   [[ -e $source/.git ]] || exit 77
   play_garden -DKEEPSAKE_GIT_URL="file://$source" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
@@ -41,13 +99,12 @@ template <class T> struct Named { T it; void serialize(auto& ar) { ar(CEREAL_NVP
 struct Unnamed { int it; void serialize(auto& ar) { ar(it); } };
 save::Saves<Unnamed> unnamed({});
 save::Saves<Named<std::shared_ptr<int>>> pointer({});
-save::Saves<Named<std::unordered_map<int, int>>> unordered({});
 save::Saves<Named<Named<save::Table<int>>>> nested({});
 void overlook(save::Store& store) { store.remove({}); }
 void reach_in(save::Table<int>& table) { *table.find({}) = 1; }
 CPP
   "$CXX" -std=c++23 -fsyntax-only -Werror -I"$source" misuse.cpp 2>errors && exit 1
-  for advice in 'wrap each in CEREAL_NVP' 'A pointer cannot be saved' 'Equal states must give' \
+  for advice in 'wrap each in CEREAL_NVP' 'A pointer cannot be saved' \
     'must be a direct member' 'nodiscard' 'read-only'; do
     grep -q "$advice" errors || { cat errors; echo "No error says: $advice"; exit 1; }
   done
@@ -57,6 +114,11 @@ installed_game() {
   cmake --install "$build" --component game --prefix installed
   mv installed moved
   [[ -z $(find moved -type l) ]]
+  [[ -f moved/share/icons/hicolor/192x192/apps/keepsake.png ]]
+  if [[ $config == Release ]] && readelf --dynamic moved/bin/* | grep libstdc++; then
+    echo "The programs would not start where GCC is older."
+    exit 1
+  fi
   export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache
   moved/bin/keepsake --version | grep -E '^keepsake [0-9]+\.[0-9]+\.[0-9]+$'
   moved/bin/keepsake --new Ada --headless --bot 1 --ticks 120

@@ -21,10 +21,21 @@ function(keepsake_sources out)
 endfunction()
 
 # keepsake_library(<target> FOLDERS <folder>... [PUBLIC <library>...] [PRIVATE <library>...])
+# Its sources and its headers are all those directly inside the folders.
 function(keepsake_library target)
   cmake_parse_arguments(arg "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
   keepsake_sources(sources ${arg_FOLDERS})
   add_library(${target} STATIC ${sources})
   keepsake_target(${target})
+  list(TRANSFORM arg_FOLDERS APPEND "/*.hpp" OUTPUT_VARIABLE patterns)
+  file(GLOB headers CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${headers})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# Has a release build of a program carry its own C++ runtime, so that it runs where GCC is older.
+# The copy is hidden from shared libraries, which go on using the system's.
+function(keepsake_carry_runtime target)
+  target_link_options(${target} PRIVATE
+    "$<$<CONFIG:Release>:-static-libstdc++;LINKER:--exclude-libs,ALL>")
 endfunction()

@@ -2,28 +2,27 @@
 
 include(CMakePackageConfigHelpers)
 
-set(without_ui PATTERN ui EXCLUDE)
-set_target_properties(keepsake_save PROPERTIES EXPORT_NAME save)
-if(KEEPSAKE_UI AND NOT KEEPSAKE_IMGUI_DIR)
-  # Built against another ImGui, the load screen would fit nothing that is installed.
-  set(without_ui)
-  set_target_properties(keepsake_save_ui PROPERTIES EXPORT_NAME save_ui)
-  set_target_properties(keepsake_imgui PROPERTIES EXPORT_NAME imgui)
-  install(TARGETS keepsake_save_ui keepsake_widgets keepsake_imgui EXPORT KeepsakeUiTargets COMPONENT library)
-endif()
-
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Keepsake)
-install(TARGETS keepsake_save EXPORT KeepsakeTargets COMPONENT library
-  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/keepsake)
-install(DIRECTORY save DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/keepsake COMPONENT library
-  FILES_MATCHING PATTERN *.hpp ${without_ui})
-install(EXPORT KeepsakeTargets NAMESPACE Keepsake:: DESTINATION ${package_folder} COMPONENT library)
-if(NOT without_ui)
-  install(EXPORT KeepsakeUiTargets NAMESPACE Keepsake:: DESTINATION ${package_folder}
-    COMPONENT library)
+
+# Installs the targets keepsake_<name> and their headers, to be imported as Keepsake::<name>.
+function(keepsake_install_libraries export)
+  foreach(name IN LISTS ARGN)
+    set_target_properties(keepsake_${name} PROPERTIES EXPORT_NAME ${name})
+    install(TARGETS keepsake_${name} EXPORT ${export}
+      ARCHIVE COMPONENT library
+      FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/keepsake COMPONENT library)
+  endforeach()
+  install(EXPORT ${export} NAMESPACE Keepsake:: DESTINATION ${package_folder} COMPONENT library)
+endfunction()
+
+keepsake_install_libraries(KeepsakeTargets save)
+# Built against another ImGui than the system's, the load screen would fit nothing that is installed.
+if(KEEPSAKE_UI AND NOT KEEPSAKE_IMGUI_DIR AND NOT KEEPSAKE_IMGUI_TARGET)
+  keepsake_install_libraries(KeepsakeUiTargets imgui widgets save_ui)
 endif()
-write_basic_package_version_file(KeepsakeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES tools/packaging/KeepsakeConfig.cmake ${PROJECT_BINARY_DIR}/KeepsakeConfigVersion.cmake
+write_basic_package_version_file(KeepsakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES tools/packaging/KeepsakeConfig.cmake tools/cmake/compiler.cmake
+  ${PROJECT_BINARY_DIR}/KeepsakeConfigVersion.cmake
   DESTINATION ${package_folder} COMPONENT library)
 
 if(NOT KEEPSAKE_GAME)
@@ -31,10 +30,13 @@ if(NOT KEEPSAKE_GAME)
 endif()
 
 # The programs look for ../share/keepsake/assets, so these two folders are not configurable.
+keepsake_carry_runtime(keepsake)
+keepsake_carry_runtime(keepsake-save)
 install(TARGETS keepsake keepsake-save RUNTIME DESTINATION bin COMPONENT game)
 install(DIRECTORY assets DESTINATION share/keepsake COMPONENT game)
 install(FILES tools/packaging/keepsake.desktop DESTINATION share/applications COMPONENT game)
-install(FILES assets/icon.png DESTINATION share/pixmaps RENAME keepsake.png COMPONENT game)
+install(FILES assets/icon.png DESTINATION share/icons/hicolor/192x192/apps
+  RENAME keepsake.png COMPONENT game)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/keepsake COMPONENT game)
 install(DIRECTORY docs DESTINATION share/doc/keepsake COMPONENT game)
 
@@ -51,5 +53,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-unifont)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-unifont, hicolor-icon-theme")
+# "Folder" on the load screen runs xdg-open.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 include(CPack)

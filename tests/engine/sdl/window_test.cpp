@@ -23,9 +23,7 @@ int largest_difference(const Image& a, const Image& b) {
   return largest;
 }
 
-/// SDL's dummy driver has only its software renderer. Set SDL_VIDEODRIVER to try a real one.
-TEST(Window, ShowsTheSamePictureAsThePainterInMemory) {
-  setenv("SDL_VIDEODRIVER", "dummy", 0);
+void expect_the_picture_of_the_painter_in_memory(bool from_renderer) {
   auto window = Window::open({.title = "test", .size = {640, 400}});
   ASSERT_TRUE(window) << describe(window.error());
   const Viewport viewport = (*window)->viewport();
@@ -49,10 +47,22 @@ TEST(Window, ShowsTheSamePictureAsThePainterInMemory) {
                          static_cast<float>(90 * below(4))}});
     }
   }
-  WindowPainter((*window)->renderer(), atlas).draw(list, viewport.scale);
+  WindowPainter painter((*window)->renderer(), atlas);
+  ASSERT_EQ(painter.uses_renderer(), from_renderer);
+  painter.draw(list, viewport.scale);
   EXPECT_LE(largest_difference(read_back((*window)->renderer()),
                                enlarged(paint(list, atlas), viewport.scale)),
             4);
+}
+
+TEST(RealDisplay, TheRendererDrawsWhatThePainterInMemoryDoes) {
+  setenv("SDL_VIDEODRIVER", "x11", 1);
+  expect_the_picture_of_the_painter_in_memory(true);
+}
+
+TEST(Window, WithoutACapableRendererShowsThePictureThatWasPaintedInMemory) {
+  setenv("SDL_VIDEODRIVER", "dummy", 1);
+  expect_the_picture_of_the_painter_in_memory(false);
 }
 
 TEST(Sounds, PlayWithADeviceAndAreSilentWithout) {
