@@ -148,6 +148,7 @@ struct TileMap {
   Color background;  ///< Clear if the map sets none.
   bool draws_leftwards = false;
   bool draws_upwards = false;
+  Point origin;  ///< The pixel that Tiled calls (0, 0).
   Point parallax_origin;
   std::vector<MapTileset> tilesets;  ///< By rising `first_id`.
   std::vector<Layer> layers;         ///< Lowest first.
@@ -159,7 +160,7 @@ struct TileMap {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(file, properties, size, tile_size, background, draws_leftwards, draws_upwards,
+    ar(file, properties, size, tile_size, background, draws_leftwards, draws_upwards, origin,
        parallax_origin, tilesets, layers);
   }
 };

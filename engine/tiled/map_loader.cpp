@@ -113,6 +113,7 @@ class MapReader {
     map_.size = area_.size();
     spend(root, map_.size.area() * map_.tile_size.area() / pixels_for_a_byte);
     shift_ = {-1.0 * area_.x * map_.tile_size.w, -1.0 * area_.y * map_.tile_size.h};
+    map_.origin = nearest(moved(root, {}));
     map_.parallax_origin = nearest(
         moved(root, {root.number_or(0, "parallaxoriginx"), root.number_or(0, "parallaxoriginy")}));
     for (const auto& [element, settings] : layers)

@@ -1,1 +1,3 @@
-keepsake_library(keepsake_content FOLDERS . PUBLIC keepsake_state keepsake_engine_core)
+keepsake_library(keepsake_content FOLDERS .
+  PUBLIC keepsake_state keepsake_engine_core
+  PRIVATE PkgConfig::libxxhash)

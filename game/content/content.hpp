@@ -38,6 +38,18 @@ class Catalog {
   std::map<save::Id, T> entries_;
 };
 
+/// A definition that saves may know by an earlier name.
+struct Rename {
+  FactKind kind = FactKind::flag;  ///< `flag`, `item`, `quest`, `said`, `defeated` or `level`.
+  save::Id from;
+  save::Id to;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(kind, from, to);
+  }
+};
+
 /// All that the game and its mods define. It never changes during play, so any thread may read it.
 struct Content {
   Premise premise;
@@ -51,10 +63,12 @@ struct Content {
   std::vector<wilds::Model> worlds;  ///< The first is the default.
   /// The quests that start by themselves, so that a tick need not look through them all.
   std::vector<save::Id> self_starting;
+  std::vector<Rename> renames;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(premise, flags, items, quests, npcs, species, levels, emitters, worlds, self_starting);
+    ar(premise, flags, items, quests, npcs, species, levels, emitters, worlds, self_starting,
+       renames);
   }
 };
 

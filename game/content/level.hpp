@@ -41,6 +41,9 @@ struct Level {
   std::vector<Fountain> fountains;
   std::vector<Object> no_save_areas;
 
+  /// Where Tiled's 0,0 lies. It moves when an infinite map grows up or left.
+  Vec origin() const { return from_pixels(map.origin); }
+
   /// Calls `visit` with each of the lists above.
   static void each_list(auto& level, auto&& visit) {
     [&](auto&... lists) {

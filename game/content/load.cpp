@@ -52,12 +52,21 @@ class ContentLoader {
     if (!level) return problems_.push_back(level.error());
     add_objects(*level, objects_on(level->map, checker), checker);
     ensure_spawn(*level);
+    const Vec drift = level->origin() - content_.levels[id].origin();
+    if (const auto was = level->map.properties.find("was"); was != level->map.properties.end()) {
+      for (const std::string_view name : split(was->second, ",\n")) {
+        content_.renames.push_back({FactKind::level, checker.name({file.string()}, name), id});
+      }
+    }
     content_.levels[id] = std::move(*level);
 
     // What earlier folders placed in a level stays when its map is replaced. It was checked then.
     engine::Problems ignored;
     Checker lenient(ignored);
-    for (const Placement& placement : placements_[id]) place(placement, lenient);
+    for (Placement& placement : placements_[id]) {
+      for (ObjectText& object : placement.objects) object.drift += drift;
+      place(placement, lenient);
+    }
   }
 
   void place(const Placement& placement, Checker& checker) {

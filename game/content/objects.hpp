@@ -11,8 +11,8 @@
 
 namespace game {
 
-/// What the objects of a generated level are placed relative to.
-enum class Anchor : std::uint8_t { map, entrance, goal };
+/// What an object is placed relative to: the map's top left, Tiled's 0,0, or a part of the Wilds.
+enum class Anchor : std::uint8_t { map, origin, entrance, goal };
 
 /// What every object on a map has.
 struct Object {
@@ -21,10 +21,13 @@ struct Object {
   Box area;
   Anchor anchor = Anchor::map;
   Conditions when;  ///< The object is there only while these hold.
+  /// Differs between two objects of one id if the records of one would be wrong for the other. 0
+  /// for an object that has no records.
+  std::uint32_t identity = 0;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(id, name, area, anchor, when);
+    ar(id, name, area, anchor, when, identity);
   }
 };
 

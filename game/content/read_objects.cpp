@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/text.hpp"
+#include "game/content/identity.hpp"
 #include "game/content/names.hpp"
 #include "game/content/properties.hpp"
 #include "game/state/story.hpp"
@@ -277,16 +278,19 @@ void add_objects(Level& level, std::span<const ObjectText> objects, Checker& che
                       most_objects));
     }
     PropertyReader properties(object, checker);
-    const Object base{
-        .id = id_in(level, object),
-        .name = save::Id(object.name.substr(0, longest_name)),
-        .area = object.area,
-        .anchor = static_cast<Anchor>(properties.choice("anchor", {"map", "entrance", "goal"})),
-        .when = properties.conditions("when")};
+    const auto anchor =
+        static_cast<Anchor>(properties.choice("anchor", {"map", "origin", "entrance", "goal"}));
+    const Vec shift = object.placed && anchor == Anchor::origin ? level.origin() : object.drift;
+    const Object base{.id = id_in(level, object),
+                      .name = save::Id(object.name.substr(0, longest_name)),
+                      .area = object.area.moved(shift),
+                      .anchor = anchor,
+                      .when = properties.conditions("when")};
     if (object.placed) remove_object(level, base.id);
     reader->second({level, base, properties, wiring, checker});
     properties.finish();
   }
+  identify_objects(level);
 }
 
 }  // namespace game

@@ -16,6 +16,7 @@ struct ObjectText {
   Box area;
   bool placed = false;  ///< Comes from a story file, where it cannot be mere scenery.
   engine::Properties properties;
+  Vec drift;  ///< How far the ground has moved under `area` since it was written.
 };
 
 save::Id id_in(const Level& level, const ObjectText& object);

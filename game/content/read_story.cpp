@@ -55,11 +55,13 @@ class StoryReader {
   void read(const Toml& root, std::vector<Placement>& placements) {
     if (const Toml game = root["game"]) read_premise(game);
     if (const Toml wilds = root["wilds"]) read_wilds(wilds);
-    for (const Toml& it : root["flag"].entries()) content_.flags[define("flag", it)] = {it.text()};
-    for (const Toml& it : root["item"].entries()) content_.items[define("item", it)] = item(it);
+    for (const Toml& it : root["flag"].entries()) read_flag(it);
+    for (const Toml& it : root["item"].entries()) {
+      content_.items[define("item", it, FactKind::item)] = item(it);
+    }
     for (const Toml& it : root["quest"].entries()) read_quest(it);
     for (const Toml& it : root["enemy"].entries()) {
-      content_.species[define("enemy", it)] = species(it);
+      content_.species[define("enemy", it, FactKind::defeated)] = species(it);
     }
     for (const Toml& it : root["npc"].entries()) read_npc(it);
     for (const Toml& it : root["talk"].entries()) read_talk(it);
@@ -69,6 +71,18 @@ class StoryReader {
  private:
   save::Id define(std::string_view kind, const Toml& entry) {
     return checker_.define(origin_of(entry), kind, entry.key());
+  }
+  /// For a definition that saves know by its name, and that may therefore say what it `was`.
+  save::Id define(std::string_view kind, const Toml& entry, FactKind saved_as) {
+    const save::Id id = define(kind, entry);
+    for (const save::Id old : earlier_names(entry)) content_.renames.push_back({saved_as, old, id});
+    return id;
+  }
+  std::vector<save::Id> earlier_names(const Toml& entry) {
+    std::vector<save::Id> names;
+    if (!entry.is_table()) return names;
+    for (const Toml& it : entry["was"].items()) names.push_back(name(it));
+    return names;
   }
   save::Id name(const Toml& value) { return checker_.name(origin_of(value), value.text()); }
   save::Id reference(FactKind kind, const Toml& value) {
@@ -113,6 +127,11 @@ class StoryReader {
     ensure_spawn(level);
   }
 
+  void read_flag(const Toml& entry) {
+    content_.flags[define("flag", entry, FactKind::flag)] = {
+        entry.is_table() ? entry["about"].text() : entry.text()};
+  }
+
   Item item(const Toml& entry) {
     const auto kind =
         entry["kind"].choice_or<ItemKind>(ItemKind::supply, {{"supply", ItemKind::supply},
@@ -131,7 +150,8 @@ class StoryReader {
   Stage stage(const Toml& entry) {
     Stage stage{.id = checker_.name(origin_of(entry), entry.key()),
                 .text = entry["text"].text(),
-                .until = conditions(entry["until"])};
+                .until = conditions(entry["until"]),
+                .was = earlier_names(entry)};
     if (entry.key() == stage_none || entry.key() == stage_done) {
       entry.fail(
           std::format("every quest has a stage '{}' already: choose another name", entry.key()));
@@ -159,7 +179,7 @@ class StoryReader {
   }
 
   void read_quest(const Toml& entry) {
-    Quest& place = content_.quests[define("quest", entry)];
+    Quest& place = content_.quests[define("quest", entry, FactKind::quest)];
     const Quest replaced = std::exchange(place, quest(entry));
     for (const Stage& old : replaced.stages) {
       if (with_id(place.stages, old.id) != nullptr) continue;
@@ -219,6 +239,9 @@ class StoryReader {
                 .lines = lines(entry["say"]),
                 .effects = effects(entry["do"]),
                 .next = next_topic(npc, entry["next"])};
+    for (const save::Id old : earlier_names(entry)) {
+      content_.renames.push_back({FactKind::said, topic_id(npc, old), topic.id});
+    }
     for (const Toml& it : entry["answers"].items()) {
       topic.answers.push_back(
           {it["text"].text(), conditions(it["when"]), next_topic(npc, it["next"])});

@@ -49,10 +49,11 @@ struct Stage {
   std::string text;                  ///< What to do next.
   std::optional<Condition> counter;  ///< Shown as "2/3". The stage ends when it holds.
   Conditions until;                  ///< If there are any, the stage ends when they hold.
+  std::vector<save::Id> was;         ///< Its earlier names.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(id, text, counter, until);
+    ar(id, text, counter, until, was);
   }
 };
 

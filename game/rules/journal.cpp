@@ -15,6 +15,7 @@ namespace {
 constexpr std::int32_t ending_patience_ticks = 45;
 
 struct KnownQuest {
+  save::Id id;
   const Quest* quest;
   const QuestState* record;
 
@@ -25,7 +26,7 @@ struct KnownQuest {
 std::vector<KnownQuest> known_quests(const Content& content, const State& state) {
   std::vector<KnownQuest> known;
   for (const auto& [id, record] : state.quests.sorted()) {
-    if (const Quest* quest = content.quests.find(id)) known.push_back({quest, record});
+    if (const Quest* quest = content.quests.find(id)) known.push_back({id, quest, record});
   }
   std::stable_sort(known.begin(), known.end(), [](const KnownQuest& a, const KnownQuest& b) {
     return std::tuple(a.done(), -a.quest->priority, b.record->changed_at) <
@@ -35,7 +36,7 @@ std::vector<KnownQuest> known_quests(const Content& content, const State& state)
 }
 
 std::string advice(const Content& content, const State& state, const KnownQuest& known) {
-  const Stage& stage = stage_of(*known.quest, *known.record);
+  const Stage& stage = stage_of(content, state, known.id);
   if (!stage.counter) return stage.text;
   const std::int32_t goal = stage.counter->value.number;
   return std::format("{} ({}/{})", stage.text,
@@ -64,6 +65,11 @@ std::vector<JournalRow> quest_rows(const Content& content, const State& state) {
       rows.push_back({known.quest->title, advice(content, state, known),
                       history(content, "Asked", known.record->asked)});
     }
+  }
+  for (const save::Id id : quests_at_missing_stages(content, state)) {
+    rows.push_back({std::format("Skip: {}", content.quests.at(id).title),
+                    "This quest is at a step that is not in the game now, perhaps a mod's. Press "
+                    "{use} to give that step up and move the quest on."});
   }
   rows.push_back({"Stuck?",
                   "Press {use} to retrace your steps to the way in. The blocks, levers and cables "
@@ -113,9 +119,13 @@ void step_journal(const Turn& turn) {
   const std::size_t rows = journal_rows(turn.content, turn.state, reading.page).size();
   move_cursor(turn, rows);
   if (!turn.pressed.has(Button::use)) return;
-  const bool stuck = reading.page == Page::quests && reading.cursor + 1 == static_cast<int>(rows);
+  const bool on_quests = reading.page == Page::quests;
+  const std::size_t rows_below = rows - 1 - reading.cursor;
   turn_to(turn, Page::none);
-  if (stuck) retrace_steps(turn);
+  if (!on_quests) return;
+  if (rows_below == 0) return retrace_steps(turn);
+  const auto skippable = quests_at_missing_stages(turn.content, turn.state);
+  if (rows_below <= skippable.size()) turn.story().skip_stage(*(skippable.end() - rows_below));
 }
 
 void step_ending(const Turn& turn) {

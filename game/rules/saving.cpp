@@ -7,6 +7,7 @@
 #include "game/rules/player.hpp"
 #include "game/rules/terrain.hpp"
 #include "game/rules/travel.hpp"
+#include "game/rules/updates.hpp"
 
 namespace game {
 namespace {
@@ -54,6 +55,23 @@ void drop_loose_ends(const World& world, State& state) {
   if (state.reading.page == Page::dialogue && !current_speech(world)) state.reading = {};
 }
 
+/// Returns what to tell the player, if they had to be moved.
+std::optional<std::string> settle_player(const Content& content, State& state) {
+  const save::Id was_in = state.player.level;
+  const auto level = find_level(content, state, was_in);
+  if (level != nullptr && spot_is_possible({content, state, *level})) {
+    drop_loose_ends({content, state, *level}, state);
+    return std::nullopt;
+  }
+  rescue(content, state);
+  const std::string cause =
+      level == nullptr
+          ? std::format("The place where you were ({}) is no longer in the game", was_in.name())
+          : "The ground has changed where you stood";
+  return std::format("{}, so you have been moved to a safe spot in {}.", cause,
+                     content.levels.at(state.player.level).title);
+}
+
 }  // namespace
 
 std::optional<std::string_view> why_saving_is_held(const World& world) {
@@ -95,19 +113,19 @@ Progress summarize(const Content& content, const State& state) {
 }
 
 std::vector<std::string> settle(const Content& content, State& state) {
-  const save::Id was_in = state.player.level;
-  const auto level = find_level(content, state, was_in);
-  if (level != nullptr && spot_is_possible({content, state, *level})) {
-    drop_loose_ends({content, state, *level}, state);
-    return {};
+  follow_renames(content, state);
+  for (const auto& entry : state.visited.sorted()) {
+    if (const Level* level = content.levels.find(entry.first)) follow_map(*level, state);
   }
-  rescue(content, state);
-  const std::string cause =
-      level == nullptr
-          ? std::format("The place where you were ({}) is no longer in the game", was_in.name())
-          : "The ground has changed where you stood";
-  return {std::format("{}, so you have been moved to a safe spot in {}.", cause,
-                      content.levels.at(state.player.level).title)};
+  std::vector<std::string> notices;
+  if (auto moved = settle_player(content, state)) notices.push_back(*std::move(moved));
+  for (const save::Id id : quests_at_missing_stages(content, state)) {
+    notices.push_back(std::format(
+        "\"{}\" was at a step ({}) that is not in the game now. It is kept in case it comes back, "
+        "and the journal can skip it.",
+        content.quests.at(id).title, state.quests.get(id).stage.name()));
+  }
+  return notices;
 }
 
 }  // namespace game

@@ -28,8 +28,10 @@ struct Progress {
 Progress summarize(const Content& content, const State& state);
 
 /// The first invariant that the state breaks, or nothing. Holds for any content, so records of
-/// absent mods pass; costs nothing for `--entries` records.
+/// absent mods pass.
 std::optional<std::string> validate(const State& state);
+/// The same, given an earlier state that passed. Its cost follows the edits since then.
+std::optional<std::string> validate_changes(const State& before, const State& after);
 
 /// Fits a loaded state to content that may have changed since it was saved, and returns what to
 /// tell the player. With unchanged content it changes nothing.

@@ -23,14 +23,16 @@ std::int32_t number_of(const Quest& quest, const Stage& stage) {
 std::int32_t stage_number(const Quest& quest, save::Id stage) {
   if (stage.name() == stage_none) return 0;
   if (stage.name() == stage_done) return done_number(quest);
-  return number_of(quest, stage_of(quest, {stage}));
+  const Stage* found = with_id(quest.stages, stage);
+  return found == nullptr ? 1 : number_of(quest, *found);
 }
 
 std::int32_t quest_number(const Content& content, const State& state, save::Id id) {
   const QuestState* record = state.quests.find(id);
   const Quest* quest = record == nullptr ? nullptr : content.quests.find(id);
   if (quest == nullptr) return 0;
-  return record->stage.empty() ? done_number(*quest) : number_of(*quest, stage_of(*quest, *record));
+  return record->stage.empty() ? done_number(*quest)
+                               : number_of(*quest, stage_of(content, state, id));
 }
 
 std::int32_t number_in(const Content& content, const Fact& fact, const Value& value) {
@@ -51,6 +53,10 @@ bool complete(const Content& content, const State& state, const Stage& stage) {
   if (!stage.counter && stage.until.empty()) return false;
   return (!stage.counter || holds(content, state, *stage.counter)) &&
          hold(content, state, stage.until);
+}
+
+bool is_missing(const Quest& quest, save::Id stage) {
+  return !stage.empty() && with_id(quest.stages, stage) == nullptr;
 }
 
 }  // namespace
@@ -107,9 +113,25 @@ bool hold(const Content& content, const State& state, const Conditions& conditio
                      [&](const Condition& condition) { return holds(content, state, condition); });
 }
 
-const Stage& stage_of(const Quest& quest, const QuestState& record) {
-  const Stage* stage = with_id(quest.stages, record.stage);
-  return stage == nullptr ? quest.stages.front() : *stage;
+const Stage& stage_of(const Content& content, const State& state, save::Id quest) {
+  const std::vector<Stage>& stages = content.quests.at(quest).stages;
+  if (const Stage* stage = with_id(stages, state.quests.get(quest).stage)) return *stage;
+
+  // A stage may wait on a quest, even its own, so the search sees no quest that would start
+  // another.
+  State known = state;
+  for (const save::Id id : quests_at_missing_stages(content, state)) known.quests.erase(id);
+  return *std::find_if_not(stages.begin(), stages.end() - 1,
+                           [&](const Stage& stage) { return complete(content, known, stage); });
+}
+
+std::vector<save::Id> quests_at_missing_stages(const Content& content, const State& state) {
+  std::vector<save::Id> found;
+  for (const auto& [id, record] : state.quests.sorted()) {
+    const Quest* quest = content.quests.find(id);
+    if (quest != nullptr && is_missing(*quest, record->stage)) found.push_back(id);
+  }
+  return found;
 }
 
 void count(const State& state, Tally& tally, std::int32_t times) {
@@ -213,11 +235,15 @@ void Storyteller::move_quest(save::Id id, std::int32_t to) {
   if (ends) apply(quest->reward);
 }
 
+void Storyteller::skip_stage(save::Id quest) {
+  move_quest(quest, quest_number(content_, state_, quest) + 1);
+}
+
 void Storyteller::review_quests() {
   std::vector<std::pair<save::Id, std::int32_t>> moves;
   for (const auto& [id, record] : state_.quests.sorted()) {
     const Quest* quest = record->stage.empty() ? nullptr : content_.quests.find(id);
-    if (quest == nullptr) continue;
+    if (quest == nullptr || is_missing(*quest, record->stage)) continue;
     // Stages that were done ahead of time are passed over without a word.
     const std::int32_t from = quest_number(content_, state_, id);
     std::int32_t to = from;

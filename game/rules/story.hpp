@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/content/content.hpp"
 #include "game/rules/step.hpp"
@@ -28,8 +29,11 @@ std::string shown_value(const Content& content, const State& state, const Fact& 
 bool holds(const Content& content, const State& state, const Condition& condition);
 bool hold(const Content& content, const State& state, const Conditions& conditions);
 
-/// The stage that an open quest is at. One that an update has removed counts as the first.
-const Stage& stage_of(const Quest& quest, const QuestState& record);
+/// The stage that an open quest is at. While the content lacks that stage the record keeps it, and
+/// the first unfinished stage, or else the last, stands in.
+const Stage& stage_of(const Content& content, const State& state, save::Id quest);
+/// The open quests for which a stage is standing in, by name.
+std::vector<save::Id> quests_at_missing_stages(const Content& content, const State& state);
 
 /// Notes that something has happened once more, here and now.
 void count(const State& state, Tally& tally, std::int32_t times = 1);
@@ -47,6 +51,8 @@ class Storyteller {
   void give(save::Id id, std::int32_t amount);
   /// Starts the quests that are due, and moves on those whose stage is complete.
   void review_quests();
+  /// Moves an open quest on by a stage, whatever that stage asks.
+  void skip_stage(save::Id quest);
 
  private:
   void announce(save::Id id, const Item& item, std::int32_t amount);

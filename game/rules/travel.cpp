@@ -8,6 +8,7 @@
 #include "game/rules/person.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/terrain.hpp"
+#include "game/rules/updates.hpp"
 
 namespace game {
 namespace {
@@ -20,6 +21,7 @@ void fade_in(State& state) { state.scene.fade = fade_ticks; }
 
 void arrive(const Content& content, State& state, Place to, Facing facing) {
   const auto level = find_level(content, state, to.level);
+  follow_map(*level, state);
   Player& player = state.player;
   const bool new_level = std::exchange(player.level, to.level) != to.level;
   if (new_level) {

@@ -1,4 +1,3 @@
-
 #include <format>
 
 #include "game/rules/door.hpp"
@@ -58,6 +57,8 @@ bool sound(const SwitchState& it) { return timer(it.ticks_left) && (it.on || it.
 bool sound(const BlockState& it) { return on_earth(it.offset) && small(it.slide, tile); }
 bool sound(const PlatformState& it) { return timer(it.phase); }
 bool sound(const PersonState& it) { return on_earth(it.offset); }
+bool sound(const MapOrigin& it) { return on_earth(it.position); }
+bool sound(const Entry& it) { return on_earth(it.position) && within(it.health, 0, most_health); }
 bool sound(const LogLine& it) { return it.kind <= LogKind::quest && it.tick >= 0; }
 
 bool sound(const EnemyState& it) {
@@ -74,9 +75,11 @@ class Inspection {
     if (!fault && !sound(record)) fault = std::format("the {} has an impossible value", what);
   }
   template <class Record>
-  void check(std::string_view what, const save::Table<Record>& table) {
-    table.for_each([&](save::Id id, const Record& record) {
-      if (!sound(record)) check(std::format("{} '{}'", what, id.name()), record);
+  void check(std::string_view what, const save::Table<Record>& before,
+             const save::Table<Record>& after) {
+    after.diff(before, [&](save::Id id, const Record* /*was*/, const Record* record) {
+      if (record == nullptr || sound(*record)) return;
+      check(std::format("{} '{}'", what, id.name()), *record);
     });
   }
 
@@ -85,33 +88,37 @@ class Inspection {
 
 }  // namespace
 
-std::optional<std::string> validate(const State& state) {
-  const Player& player = state.player;
+std::optional<std::string> validate(const State& state) { return validate_changes({}, state); }
+
+std::optional<std::string> validate_changes(const State& before, const State& after) {
+  const Player& player = after.player;
   if (!within(player.max_health, 1, most_health) || !within(player.health, 0, player.max_health) ||
       (player.health == 0 && player.action != Action::faint)) {
     return std::format("the player's health is {} of {}", player.health, player.max_health);
   }
   Inspection inspection;
-  inspection.check("clock", state.clock);
+  inspection.check("clock", after.clock);
   inspection.check("player", player);
-  inspection.check("scene", state.scene);
-  inspection.check("open page", state.reading);
-  inspection.check("chronicle", state.chronicle);
-  inspection.check("recipe of the Wilds", state.wilds);
-  inspection.check("flag", state.flags);
-  inspection.check("item", state.items);
-  inspection.check("quest", state.quests);
-  inspection.check("topic", state.said);
-  inspection.check("tally of", state.defeated);
-  inspection.check("level", state.visited);
-  inspection.check("pickup", state.pickups);
-  inspection.check("door", state.doors);
-  inspection.check("switch", state.switches);
-  inspection.check("block", state.blocks);
-  inspection.check("platform", state.platforms);
-  inspection.check("person", state.people);
-  inspection.check("enemy", state.enemies);
-  inspection.check("log line", state.log);
+  inspection.check("scene", after.scene);
+  inspection.check("open page", after.reading);
+  inspection.check("chronicle", after.chronicle);
+  inspection.check("recipe of the Wilds", after.wilds);
+  inspection.check("flag", before.flags, after.flags);
+  inspection.check("item", before.items, after.items);
+  inspection.check("quest", before.quests, after.quests);
+  inspection.check("topic", before.said, after.said);
+  inspection.check("tally of", before.defeated, after.defeated);
+  inspection.check("level", before.visited, after.visited);
+  inspection.check("pickup", before.pickups, after.pickups);
+  inspection.check("door", before.doors, after.doors);
+  inspection.check("switch", before.switches, after.switches);
+  inspection.check("block", before.blocks, after.blocks);
+  inspection.check("platform", before.platforms, after.platforms);
+  inspection.check("person", before.people, after.people);
+  inspection.check("enemy", before.enemies, after.enemies);
+  inspection.check("log line", before.log, after.log);
+  inspection.check("origin of", before.origins, after.origins);
+  inspection.check("entry", before.entries, after.entries);
   return inspection.fault;
 }
 

@@ -11,7 +11,7 @@ std::shared_ptr<const Level> find_level(const Content& content, const State& sta
   auto placed = std::make_shared<Level>(*level);
   Level::each_list(*placed, [&](auto& list) {
     for (Object& object : list) {
-      if (object.anchor == Anchor::map) continue;
+      if (object.anchor <= Anchor::origin) continue;
       const bool at_goal = object.anchor == Anchor::goal;
       object.area =
           object.area.moved(area_of(at_goal ? state.wilds.goal : state.wilds.entrance).low);

@@ -5,6 +5,7 @@
 #include <cereal/cereal.hpp>
 
 #include "game/effects/emitters.hpp"
+#include "game/state/layout.hpp"
 #include "game/state/player.hpp"
 #include "game/state/random.hpp"
 #include "game/state/scene.hpp"
@@ -46,6 +47,7 @@ struct State {
   save::Table<Tally> said;
   save::Table<Tally> defeated;
   save::Table<Tally> visited;
+  save::Table<MapOrigin> origins;
 
   // By the id of the object on the map.
   save::Table<Tally> pickups;
@@ -57,6 +59,7 @@ struct State {
   save::Table<PlatformState> platforms;
   save::Table<PersonState> people;
   save::Table<EnemyState> enemies;
+  save::Table<Identity> identities;
 
   wilds::Recipe wilds;
   wilds::Cleared cleared;
@@ -74,7 +77,8 @@ struct State {
        CEREAL_NVP(pickups), CEREAL_NVP(doors), CEREAL_NVP(switches), CEREAL_NVP(cables),
        CEREAL_NVP(plates), CEREAL_NVP(blocks), CEREAL_NVP(platforms), CEREAL_NVP(people),
        CEREAL_NVP(enemies), CEREAL_NVP(wilds), CEREAL_NVP(cleared), CEREAL_NVP(explored),
-       CEREAL_NVP(emitters), CEREAL_NVP(log), CEREAL_NVP(entries));
+       CEREAL_NVP(emitters), CEREAL_NVP(log), CEREAL_NVP(entries), CEREAL_NVP(origins),
+       CEREAL_NVP(identities));
   }
 };
 
