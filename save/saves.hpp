@@ -3,7 +3,7 @@
 // The header for a game to include. docs/library.md is the guide.
 
 #include "save/autosave/keeper.hpp"
-#include "save/state/table.hpp"
+#include "save/table.hpp"
 
 namespace save {
 

@@ -47,8 +47,6 @@ class Id {
   }
 
  private:
-  template <class T>
-  friend class Table;
   friend void intern(std::span<const std::string_view> names, std::span<Id> ids);
 
   static constexpr Id at(std::uint32_t index) {

@@ -1,21 +1,20 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <concepts>
-#include <cstring>
+#include <map>
+#include <memory>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "save/base/require.hpp"
 #include "save/state/id.hpp"
-#include "save/state/page_tree.hpp"
+#include "save/state/table_entries.hpp"
 
 namespace save {
 
-/// A map from Id to a plain struct, whose copies are snapshots.
+/// A map from keys to plain structs, whose copies are snapshots. A key is an Id, an integer, an
+/// enum, a std::string or a small struct of those, and needs no hash. Memory follows the records.
 ///
 /// A copy takes O(1) and shares every page of records; the first edit of a shared page copies that
 /// page. A table belongs to one thread. Its copy may go to another, and any number of threads may
@@ -24,163 +23,236 @@ namespace save {
 ///
 /// There is no mutable reference to keep, so nothing can reach into a snapshot. A pointer from
 /// find() lasts until the table is next changed.
-template <class T>
+template <class T, class Key = Id>
 class Table {
-  static_assert(std::default_initializable<T> && std::copyable<T> && !std::is_pointer_v<T>,
-                "A record is a plain value: default-constructible, copyable, and not a pointer.");
-  static_assert(alignof(T) <= alignof(std::max_align_t), "A record may not be over-aligned.");
+  static_assert(detail::check_record<T>());
 
  public:
   using Record = T;
+  using key_type = Key;
 
   Table() = default;
-  Table(const Table& other) : pages_(other.settled().pages_), size_(other.size_) {}
-  Table(Table&& other) noexcept { *this = std::move(other); }
+  Table(const Table& other) : entries_(other.settled().entries_) {}
+  Table(Table&& other) noexcept { swap(other); }
   Table& operator=(const Table& other) { return *this = Table(other); }
   Table& operator=(Table&& other) noexcept {
-    settled();
-    other.settled();
-    pages_ = std::move(other.pages_);
-    size_ = std::exchange(other.size_, 0);
+    Table(std::move(other)).swap(*this);
     return *this;
   }
 
-  std::size_t size() const { return size_; }
-  bool empty() const { return size_ == 0; }
-  bool contains(Id id) const { return find(id) != nullptr; }
+  std::size_t size() const { return entries_.size() + (deferred_ ? deferred_->growth : 0); }
+  bool empty() const { return size() == 0; }
+  bool contains(const Key& key) const { return find(key) != nullptr; }
 
-  /// Null if there is no such record. Hashes nothing.
-  const T* find(Id id) const { return record(pages_.find(page_of(id)), slot_of(id)); }
+  /// Null if there is no such record. An Id or an integer is not hashed.
+  const T* find(const Key& key) const {
+    if (const Waiting* waiting = waiting_for(key)) return waiting->record_or_null();
+    return entries_.find(detail::position_of(key), key);
+  }
 
   /// A copy of the record, or a default one if there is none.
-  T get(Id id) const {
-    const T* found = find(id);
+  T get(const Key& key) const {
+    const T* found = find(key);
     return found == nullptr ? T{} : *found;
   }
 
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved, if T can be.
-  void set(Id id, T value) { own(id) = std::move(value); }
+  void set(const Key& key, const T& value) { own(key, value); }
+  void set(const Key& key, T&& value) { own(key, std::move(value)); }
 
   /// Calls change(T&), on a default record if there was none, and returns its result by value.
-  /// The reference must not outlive the call.
+  /// The reference must not outlive the call. `change` may set, edit and erase any record.
   template <std::invocable<T&> Change>
-  auto edit(Id id, Change&& change) {
-    const Editing editing(edits_);
-    return std::forward<Change>(change)(own(id));
+  auto edit(const Key& key, Change&& change) {
+    T& record = own(key);
+    return editing([&] { return std::forward<Change>(change)(record); });
+  }
+
+  /// Calls change(T&) or change(const Key&, T&) on every record, in the order of for_each().
+  /// `change` may set, edit and erase any record; those that it adds are not visited.
+  template <class Change>
+    requires std::invocable<Change&, T&> || std::invocable<Change&, const Key&, T&>
+  void edit_all(Change&& change) {
+    editing([&] {
+      entries_.own_each([&](Entry& entry) {
+        if (waiting_for(entry.key) != nullptr) return;
+        if constexpr (std::invocable<Change&, T&>) {
+          change(entry.record);
+        } else {
+          change(std::as_const(entry.key), entry.record);
+        }
+      });
+    });
   }
 
   /// Returns whether there was such a record.
-  bool erase(Id id) {
-    if (!contains(id)) return false;
-    auto* page = static_cast<Page*>(pages_.own(page_of(id)));
-    page->records[slot_of(id)] = T{};
-    page->present &= ~(1U << slot_of(id));
-    --size_;
-    if (page->present == 0 && edits_ == 0) pages_.remove(page_of(id));
+  bool erase(const Key& key) {
+    if (!contains(key)) return false;
+    if (open_edits_ == 0) {
+      entries_.erase(detail::position_of(key), key);
+    } else {
+      defer(key).erased = true;
+      --deferred_->growth;
+    }
     return true;
   }
 
-  /// Moves a record to another name. Does nothing if there is none.
-  void rename(Id from, Id to) {
-    if (from == to || !contains(from)) return;
-    set(to, get(from));
+  void clear() { *this = Table(); }
+
+  /// Moves a record to another key. Does nothing if there is none.
+  void rename(Key from, const Key& to) {  // NOLINT(performance-unnecessary-value-param)
+    if (detail::same_key(from, to) || !contains(from)) return;
+    set(to, *find(from));
     erase(from);
   }
 
-  /// Calls visit(Id, const T&), which must not change the table. The order differs between runs:
-  /// use sorted() where it matters.
-  template <std::invocable<Id, const T&> Visit>
+  /// Calls visit(const Key&, const T&), which must not change the table. Integers come in rising
+  /// order. The order of Ids differs between runs: use sorted() where it matters.
+  template <std::invocable<const Key&, const T&> Visit>
   void for_each(Visit&& visit) const {
-    diff(Table(), [&](Id id, const T* /*before*/, const T* after) { visit(id, *after); });
+    entries_.for_each([&](const Entry& entry) {
+      if (waiting_for(entry.key) == nullptr) visit(entry.key, entry.record);
+    });
+    for_each_waiting([&](const Waiting& waiting) {
+      if (!waiting.erased) visit(waiting.entry.key, waiting.entry.record);
+    });
   }
 
-  /// Every record, by name.
-  std::vector<std::pair<Id, const T*>> sorted() const {
-    std::vector<std::pair<Id, const T*>> records;
-    records.reserve(size_);
-    for_each([&](Id id, const T& value) { records.emplace_back(id, &value); });
+  /// Every record, by key; Ids go by name.
+  std::vector<std::pair<Key, const T*>> sorted() const
+    requires std::totally_ordered<Key>
+  {
+    std::vector<std::pair<Key, const T*>> records;
+    records.reserve(size());
+    for_each([&](const Key& key, const T& value) { records.emplace_back(key, &value); });
     std::sort(records.begin(), records.end());
     return records;
   }
 
-  /// Calls visit(Id, old record or null, new record or null) for each record that differs from
-  /// `before`, and perhaps for equal neighbours of one. Shared pages are skipped unread, so the
-  /// cost follows the edits since the two were one table.
-  template <std::invocable<Id, const T*, const T*> Visit>
+  /// Calls visit(const Key&, old record or null, new record or null) for each record that differs
+  /// from `before`, and perhaps for equal neighbours of one, in the order of for_each(). Shared
+  /// pages are skipped unread, so the cost follows the edits since the two were one table.
+  template <std::invocable<const Key&, const T*, const T*> Visit>
   void diff(const Table& before, Visit&& visit) const {
-    pages_.diff(
-        before.pages_, [&](std::uint32_t number, const void* old_page, const void* new_page) {
-          for (auto left = present(old_page) | present(new_page); left != 0; left &= left - 1) {
-            const auto slot = static_cast<std::uint32_t>(std::countr_zero(left));
-            const T* was = record(old_page, slot);
-            const T* is = record(new_page, slot);
-            if (!same_bits(was, is)) visit(Id::at(number * page_size + slot), was, is);
-          }
-        });
+    entries_.diff(before.entries_, [&](const Key& key, const T* was, const T* is) {
+      if (waiting_for(key) == nullptr && before.waiting_for(key) == nullptr) visit(key, was, is);
+    });
+    const auto look_up = [&](const Key& key) {
+      if (before.contains(key) || contains(key)) visit(key, before.find(key), find(key));
+    };
+    for_each_waiting([&](const Waiting& waiting) { look_up(waiting.entry.key); });
+    before.for_each_waiting([&](const Waiting& waiting) {
+      if (waiting_for(waiting.entry.key) == nullptr) look_up(waiting.entry.key);
+    });
   }
 
   friend bool operator==(const Table& a, const Table& b)
     requires std::equality_comparable<T>
   {
-    bool equal = a.size_ == b.size_;
-    if (equal) a.diff(b, [&](Id, const T* x, const T* y) { equal = equal && x && y && *x == *y; });
+    bool equal = a.size() == b.size();
+    if (equal)
+      a.diff(b, [&](const Key&, const T* x, const T* y) { equal = equal && x && y && *x == *y; });
     return equal;
   }
 
  private:
-  /// Records that are dear to copy get few neighbours.
-  static constexpr std::uint32_t page_size =
-      std::is_trivially_copyable_v<T> && sizeof(T) <= 32 ? 8 : 4;
+  using Entry = detail::TableEntry<T, Key>;
 
-  struct Page {
-    std::size_t present = 0;  ///< A bit for each record; the others hold T{}.
-    std::array<T, page_size> records{};
+  /// A record that was added or erased inside an edit. Doing that to a page would move the record
+  /// being edited, so it waits here, and hides what the pages have, until the edit returns.
+  struct Waiting {
+    Waiting(std::uint64_t position, const Key& key) : entry(position, key) {}
+    const T* record_or_null() const { return erased ? nullptr : &entry.record; }
+
+    Entry entry;
+    bool erased = true;
   };
-  static constexpr detail::PageType page_type{
-      .bytes = sizeof(Page),
-      .construct =
-          [](void* memory, const void* source) {
-            source == nullptr ? new (memory) Page
-                              : new (memory) Page(*static_cast<const Page*>(source));
-          },
-      .destroy = [](void* page) { static_cast<Page*>(page)->~Page(); }};
-
-  struct Editing {
-    explicit Editing(int& counter) : count(++counter) {}
-    ~Editing() { --count; }
-    int& count;
+  struct Deferred {
+    std::multimap<std::uint64_t, Waiting> records;  ///< By position.
+    std::size_t growth = 0;                         ///< What they add to the size; may wrap.
   };
 
-  static std::uint32_t page_of(Id id) { return id.index() / page_size; }
-  static std::uint32_t slot_of(Id id) { return id.index() % page_size; }
-  static std::size_t present(const void* page) {
-    return page == nullptr ? 0 : static_cast<const Page*>(page)->present;
-  }
-  static const T* record(const void* page, std::uint32_t slot) {
-    return (present(page) >> slot & 1) == 0 ? nullptr
-                                            : &static_cast<const Page*>(page)->records[slot];
-  }
-  static bool same_bits(const T* a, const T* b) {
-    return std::is_trivially_copyable_v<T> && a != nullptr && b != nullptr &&
-           std::memcmp(static_cast<const void*>(a), static_cast<const void*>(b), sizeof(T)) == 0;
+  Waiting* waiting_for(const Key& key) const {
+    if (!deferred_) [[likely]]
+      return nullptr;
+    return find_waiting(key);
   }
 
-  T& own(Id id) {
-    auto* page = static_cast<Page*>(pages_.own(page_of(id)));
-    size_ += 1 - (page->present >> slot_of(id) & 1);
-    page->present |= 1U << slot_of(id);
-    return page->records[slot_of(id)];
+  [[gnu::noinline]] Waiting* find_waiting(const Key& key) const {
+    auto [at, end] = deferred_->records.equal_range(detail::position_of(key));
+    while (at != end && !detail::same_key(at->second.entry.key, key)) ++at;
+    return at == end ? nullptr : &at->second;
+  }
+
+  void for_each_waiting(auto visit) const {
+    if (!deferred_) return;
+    for (const auto& [position, waiting] : deferred_->records) visit(waiting);
+  }
+
+  Waiting& defer(const Key& key) {
+    if (Waiting* waiting = waiting_for(key)) return *waiting;
+    if (!deferred_) deferred_ = std::make_unique<Deferred>();
+    const std::uint64_t position = detail::position_of(key);
+    return deferred_->records
+        .emplace(std::piecewise_construct, std::tie(position), std::tie(position, key))
+        ->second;
+  }
+
+  template <class... Value>
+  T& own(const Key& key, Value&&... value) {
+    const std::uint64_t position = detail::position_of(key);
+    if (open_edits_ == 0 ||
+        (waiting_for(key) == nullptr && entries_.find(position, key) != nullptr)) [[likely]] {
+      return entries_.own(position, key, std::forward<Value>(value)...);
+    }
+    Waiting& waiting = defer(key);
+    if constexpr (sizeof...(value) != 0) {
+      ((waiting.entry.record = std::forward<Value>(value)), ...);
+    } else if (waiting.erased) {
+      waiting.entry.record = std::move(*std::make_unique<T>());
+    }
+    if (std::exchange(waiting.erased, false)) ++deferred_->growth;
+    return waiting.entry.record;
+  }
+
+  auto editing(auto call) {
+    struct Closer {
+      Table& table;
+      // NOLINTNEXTLINE(performance-noexcept-destructor): running out of memory is the caller's to
+      // see.
+      ~Closer() noexcept(false) {
+        if (table.deferred_ && table.open_edits_ == 0) [[unlikely]]
+          table.apply_deferred();
+      }
+    } const closer{*this};
+    const detail::OpenEdit open(open_edits_);
+    return call();
+  }
+
+  void apply_deferred() {
+    const std::unique_ptr<Deferred> deferred = std::move(deferred_);
+    for (auto& [position, waiting] : deferred->records) {
+      if (waiting.erased) {
+        erase(waiting.entry.key);
+      } else {
+        entries_.own(position, waiting.entry.key, std::move(waiting.entry.record));
+      }
+    }
+  }
+
+  void swap(Table& other) noexcept {
+    settled();
+    other.settled();
+    entries_.swap(other.entries_);
   }
 
   const Table& settled() const {
-    detail::require(edits_ == 0,
-                    "a Table was copied or replaced inside edit(); do it after the call");
+    detail::require_no_edit(open_edits_);
     return *this;
   }
 
-  detail::PageTree pages_{page_type};
-  std::size_t size_ = 0;
-  int edits_ = 0;
+  detail::TableEntries<T, Key> entries_;
+  std::unique_ptr<Deferred> deferred_;  ///< Null outside an edit.
+  int open_edits_ = 0;
 };
 
 }  // namespace save
