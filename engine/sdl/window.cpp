@@ -19,6 +19,14 @@ Size first_size(Size wanted, Size step) {
   return wanted;
 }
 
+/// With no display SDL falls back, unasked, on a driver that shows nothing.
+bool would_be_invisible() {
+  const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return (driver == "offscreen" || driver == "dummy") &&
+         (asked_for == nullptr || *asked_for == '\0');
+}
+
 Problem no_window() { return {"", 0, std::format("cannot open a window: {}", SDL_GetError())}; }
 
 }  // namespace
@@ -26,6 +34,7 @@ Problem no_window() { return {"", 0, std::format("cannot open a window: {}", SDL
 Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
   std::unique_ptr<Window> window(new Window(options.smallest_view));
   if (!window->video_) return no_window();
+  if (would_be_invisible()) return Problem{"", 0, "cannot open a window: there is no display"};
 
   const Size size = first_size(options.size, options.smallest_view);
   const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |

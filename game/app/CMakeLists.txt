@@ -6,7 +6,7 @@ endif()
 
 keepsake_library(keepsake_app FOLDERS . gui screens
   PUBLIC keepsake_saving keepsake_play keepsake_view keepsake_engine keepsake_save_ui
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json keepsake_toml)
+  PRIVATE keepsake_x11 CLI11::CLI11 nlohmann_json::nlohmann_json keepsake_toml)
 target_compile_definitions(keepsake_app PRIVATE
   KEEPSAKE_FONT="${KEEPSAKE_FONT}" KEEPSAKE_VERSION="${PROJECT_VERSION}")
 

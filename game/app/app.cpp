@@ -1,12 +1,14 @@
 #include "game/app/app.hpp"
 
+#include <format>
 #include <iostream>
 #include <thread>
 
 #include "engine/paint.hpp"
 #include "engine/png.hpp"
+#include "engine/x11/display_loss.hpp"
 #include "game/app/frontend.hpp"
-#include "game/app/signals.hpp"
+#include "game/app/process.hpp"
 #include "game/play/bot.hpp"
 
 namespace game::app {
@@ -62,6 +64,7 @@ void App::load_content() {
 }
 
 void App::run() {
+  const engine::OnDisplayLoss on_display_loss([this] noexcept { finish_without_display(); });
   auto last = RealClock::now();
   auto next = last;
   for (bool goes_on = true; goes_on;) {
@@ -160,6 +163,16 @@ std::optional<std::string> App::write_screenshot() {
   const auto problem =
       engine::write_png(*options_.screenshot, frontend_ ? frontend_->capture() : paint_in_memory());
   return problem ? std::optional(describe(*problem)) : std::nullopt;
+}
+
+void App::finish_without_display() noexcept {
+  options_.screenshot.reset();
+  try {
+    finish();
+    print_message("the display has gone");
+  } catch (const std::exception& error) {
+    print_message(std::format("the display has gone, and {}", error.what()));
+  }
 }
 
 void App::finish() {

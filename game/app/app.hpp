@@ -44,6 +44,7 @@ class App {
   bool is_done() const;
   void keep_reading_ahead();
   void pass_on_notices();
+  void finish_without_display() noexcept;
   std::optional<std::string> save_final_tick();
   std::optional<std::string> write_screenshot();
 

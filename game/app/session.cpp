@@ -49,6 +49,8 @@ void Session::begin_play(const std::string& name) {
   slot_ = saves_.current();
   name_ = name;
   playing_ = true;
+  quest_step_unsaved_ = false;
+  mods_in_play_ = loaded_mods(library_.assets()->mods);
   previous_.reset();
 }
 
@@ -65,6 +67,8 @@ void Session::resume(const save::Loaded& loaded) {
   saves_.resume(loaded, state_);
   fit(state_);
   begin_play(loaded.slot.name);
+  if (note_absent_mods(state_, mods_used(*loaded.checkpoint.summary), library_.assets()->mods))
+    save_soon();
   wait_for_player();
 }
 
@@ -82,6 +86,7 @@ State Session::take_state(const save::Loaded& loaded) {
   report_load(loaded);
   State state = loaded.state<State>();
   fit(state);
+  note_absent_mods(state, mods_used(*loaded.checkpoint.summary), library_.assets()->mods);
   return state;
 }
 
@@ -106,16 +111,11 @@ void Session::fit(State& state) {
 }
 
 void Session::fit_to_content() {
-  if (playing_) fit(state_);
   previous_.reset();
-}
-
-// A copy would make the next tick copy every page of entries that it edits, and none is drawn.
-void Session::remember_previous() {
-  auto entries = std::move(state_.entries);
-  state_.entries = {};
-  previous_ = state_;
-  state_.entries = std::move(entries);
+  if (!playing_) return;
+  fit(state_);
+  const Assets assets = library_.assets();
+  note_absent_mods(state_, std::exchange(mods_in_play_, loaded_mods(assets->mods)), assets->mods);
 }
 
 Outcome Session::tick(Input input) {
@@ -124,17 +124,26 @@ Outcome Session::tick(Input input) {
   Outcome outcome;
   {
     const auto stopwatch = timings_.measure(Timings::Part::rules);
-    if (!options_.headless) remember_previous();
+    if (!options_.headless) previous_ = state_;
     outcome = step(library_.assets()->content, state_, input);
   }
   const auto stopwatch = timings_.measure(Timings::Part::saving);
-  for (const Milestone& milestone : outcome.milestones) saves_.save_soon(mark_of(milestone));
+  for (const Milestone& milestone : outcome.milestones) {
+    saves_.save_soon(mark_of(milestone));
+    if (milestone.kind == MilestoneKind::quest) quest_step_unsaved_ = true;
+  }
   tell_keeper(tick_length, outcome.acted || options_.snapshot_every_tick);
   return outcome;
 }
 
 void Session::tell_keeper(save::Duration elapsed, bool acted) {
-  const auto held = why_saving_is_held(library_.assets()->content, state_);
+  const Assets assets = library_.assets();
+  auto held = why_saving_is_held(assets->content, state_);
+  // A quest step is worth more than a calm place to come back to.
+  if (quest_step_unsaved_ && !in_no_save_area(assets->content, state_)) {
+    quest_step_unsaved_ = false;
+    held.reset();
+  }
   saves_.update(state_, elapsed, {.active = acted, .unsafe = held.value_or("")});
 }
 

@@ -74,7 +74,6 @@ class Session {
   void report_load(const save::Loaded& loaded);
   void fit(State& state);
   void begin_play(const std::string& name);
-  void remember_previous();
   void tell_keeper(save::Duration elapsed, bool acted);
 
   const Options& options_;
@@ -87,6 +86,8 @@ class Session {
   std::string name_;
   bool playing_ = false;
   bool waiting_ = false;
+  bool quest_step_unsaved_ = false;
+  ModNames mods_in_play_;
   std::optional<save::Task<save::Checkpoint>> bookmarking_;
   std::vector<Notice> notices_;
 };

@@ -1,5 +1,6 @@
 #include "game/rules/saving.hpp"
 
+#include <algorithm>
 #include <format>
 
 #include "game/rules/dialogue.hpp"
@@ -14,6 +15,12 @@ namespace {
 
 bool over_a_pit(const World& world, Vec position) {
   return ground_at(world, tile_at(position)) == Ground::pit;
+}
+
+bool in_no_save_area(const World& world) {
+  return std::ranges::any_of(world.level.no_save_areas, [&](const Object& zone) {
+    return zone.area.contains(world.state.player.position) && present(world, zone);
+  });
 }
 
 /// Whether the player could have come to be where they are, on this version of the map.
@@ -83,9 +90,7 @@ std::optional<std::string_view> why_saving_is_held(const World& world) {
   if (state.reading.page == Page::dialogue) return "during a conversation";
   if (state.scene.journey) return "between places";
   if (over_a_pit(world, player.position)) return "above a pit";
-  for (const Object& zone : world.level.no_save_areas) {
-    if (zone.area.contains(player.position) && present(world, zone)) return "in a no-save area";
-  }
+  if (in_no_save_area(world)) return "in a no-save area";
   return std::nullopt;
 }
 
@@ -93,6 +98,11 @@ std::optional<std::string_view> why_saving_is_held(const Content& content, const
   const auto level = find_level(content, state, state.player.level);
   if (level == nullptr) return "in a level that is missing";
   return why_saving_is_held({content, state, *level});
+}
+
+bool in_no_save_area(const Content& content, const State& state) {
+  const auto level = find_level(content, state, state.player.level);
+  return level != nullptr && in_no_save_area({content, state, *level});
 }
 
 Progress summarize(const Content& content, const State& state) {

@@ -16,6 +16,9 @@ namespace game {
 std::optional<std::string_view> why_saving_is_held(const Content& content, const State& state);
 std::optional<std::string_view> why_saving_is_held(const World& world);
 
+/// The one reason that holds back even the save of a quest step.
+bool in_no_save_area(const Content& content, const State& state);
+
 struct Progress {
   save::Id level;
   std::string level_title;

@@ -199,6 +199,7 @@ void Storyteller::announce(save::Id id, const Item& item, std::int32_t amount) {
             precious(item)
                 ? std::format("Got the {}!", item.name)
                 : std::format("{} +{} (now {})", item.name, amount, state_.items.get(id).count));
+  if (precious(item)) outcome_.milestones.push_back({MilestoneKind::quest, "Got the " + item.name});
   if (precious(item) && can_act(state_.player)) {
     begin(state_.player, Action::cheer);
     state_.player.shown_item = id;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include <cereal/cereal.hpp>
 
@@ -65,6 +66,9 @@ struct State {
   wilds::Cleared cleared;
   wilds::Explored explored;
 
+  /// By id, the names of the mods that this playthrough has used and that are not loaded now.
+  save::Table<std::string> absent_mods;
+
   effects::Emitters emitters;
   save::Table<LogLine> log;
   save::Table<Entry> entries;
@@ -78,7 +82,7 @@ struct State {
        CEREAL_NVP(plates), CEREAL_NVP(blocks), CEREAL_NVP(platforms), CEREAL_NVP(people),
        CEREAL_NVP(enemies), CEREAL_NVP(wilds), CEREAL_NVP(cleared), CEREAL_NVP(explored),
        CEREAL_NVP(emitters), CEREAL_NVP(log), CEREAL_NVP(entries), CEREAL_NVP(origins),
-       CEREAL_NVP(identities));
+       CEREAL_NVP(identities), CEREAL_NVP(absent_mods));
   }
 };
 

@@ -11,7 +11,7 @@ mount -t tmpfs -o size=2m none disk
 trap 'jobs -p | xargs -r kill -KILL; umount -l "$work/disk"; rm -rf "$work"' EXIT
 game=(keepsake --saves disk/saves --headless --bot 3 --events)
 fill() { cat /dev/zero >disk/filler 2>/dev/null || true; }
-await() { until tail -n 1 events | grep -q "$1"; do kill -0 $! && sleep 0.02 || fail "no $1"; done; }
+await() { until tail -n 1 events | grep -q "$1"; do kill -0 $! || fail "no $1"; sleep 0.02; done; }
 
 "${game[@]}" --test --new Ada --entries 5000 --ticks 300 >events
 fill

@@ -23,5 +23,5 @@ refuses() {
   local text=$1
   shift
   "$@" >output 2>errors && fail "this succeeded: $*"
-  [[ $(wc -l <errors) == 1 ]] && grep -qF -- "$text" errors || fail "$* said: $(cat errors)"
+  [[ $(wc -l <errors) == 1 && $(<errors) == *"$text"* ]] || fail "$* said: $(cat errors)"
 }

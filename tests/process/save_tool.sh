@@ -9,15 +9,17 @@ keepsake --saves saves --headless --new $'Ада %s {}\e[2J' --ticks 0
 id=$(keepsake-save list saves --json | field id)
 first=$(keepsake-save history saves "$id" --json | field checkpoint)
 keepsake --saves saves --headless --continue --bot 1 --ticks 2000 --events >events
-keepsake-save list saves --json >list
-[[ $(field status <list) == ok && $(field tick <list) == 2000 ]] || fail "list: $(cat list)"
-[[ $(field hash <list) == "$(last_event exit hash events)" ]] || fail "list has another hash"
+keepsake-save list saves --json >listed
+[[ $(field status <listed) == ok && $(field tick <listed) == 2000 ]] || fail "list: $(<listed)"
+[[ $(field hash <listed) == "$(last_event exit hash events)" ]] || fail "list has another hash"
 for command in "list saves" "dump saves $id"; do
-  keepsake-save $command >output
-  grep -qF 'Ада %s {}' output && ! grep -q $'\e' output || fail "$command: $(head -n 2 output)"
+  read -ra words <<<"$command"
+  keepsake-save "${words[@]}" >output
+  [[ $(<output) == *'Ада %s {}'* && $(<output) != *$'\e'* ]] || fail "$command: $(head -n 2 output)"
 done
 
 keepsake-save dump saves "$id" --json >dump.json
+# shellcheck disable=SC2016  # These variables are CMake's.
 echo 'file(READ dump.json text)
 string(JSON tick GET "${text}" state clock tick)
 message(STATUS ${tick})' >read.cmake
@@ -45,4 +47,4 @@ printf 'xx' | dd of="${files[0]}" bs=1 seek=40 conv=notrunc status=none
 refuses "1 damaged file" keepsake-save verify saves
 [[ $(keepsake-save list saves --json | field status) == recovered ]] || fail "damage is not listed"
 keepsake --saves saves --headless --continue --ticks 0 --events >events 2>/dev/null
-grep -q recovered events && [[ $(last_event loaded tick events) == 2000 ]] || fail "no recovery"
+[[ $(<events) == *recovered* && $(last_event loaded tick events) == 2000 ]] || fail "no recovery"

@@ -34,7 +34,7 @@ forbid("engine/|game/|SDL" save/ui save/ui/pages save/ui/widgets)
 forbid("save/ui/(load_screen|menus)" save/ui/pages)
 allow_only("save/" "save/ui/widgets/|save/base/(cereal_lookup|geometry|pixels|require|result)[.]|save/os/file_system[.]"
   save/ui/widgets)
-forbid("game/|save/(state|codec|format|slots|autosave|ui)/|save/[a-z]*[.]|imgui" engine engine/sdl engine/tiled)
+forbid("game/|save/(state|codec|format|slots|autosave|ui)/|save/[a-z]*[.]|imgui" engine engine/sdl engine/tiled engine/x11)
 forbid("SDL|engine/sdl/" engine engine/tiled)
 forbid("imgui|save/ui/|game/app/" game/mods game/saving)
 forbid("SDL|imgui|engine/sdl/|save/ui/|game/app/"

@@ -62,7 +62,7 @@ void SettingsPage::draw_general(ui::Layer& layer, ui::Box box) {
     settings.write_seconds = neighbouring_interval(settings.write_seconds, step);
   }
   layer.canvas().text(box.cut_top(ui::line_height),
-                      "About what a power cut can cost. Quests and new places are written at once.",
+                      "About what a power cut can cost. A quest step is written at once.",
                       {layer.canvas().theme().muted, ui::Align::right});
 }
 

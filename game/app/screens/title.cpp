@@ -18,6 +18,14 @@ constexpr int title_middle = 34;
 constexpr int logo_middle = 24;
 constexpr int menu_top = 46;
 
+std::string whereabouts(const save::Slot& slot) {
+  using enum save::Slot::Status;
+  if (slot.status == unreadable) return "Cannot be read just now";
+  if (slot.status == damaged || slot.tips.empty()) return "Cannot be played";
+  const save::Checkpoint& newest = slot.tips.front();
+  return std::format("{}, {}", newest.summary->place, ui::play_time(newest.played));
+}
+
 }  // namespace
 
 engine::DrawList title_scene(const engine::Atlas& atlas, engine::Size size, std::uint64_t tick,
@@ -48,10 +56,7 @@ void TitlePage::draw_continue(ui::Layer& layer, ui::Box box, const save::Slot& s
                   2 * ui::line_height};
   canvas.text(caption.cut_top(ui::line_height), ui::title_of(slot),
               {.bold = true, .outlined = true});
-  if (slot.tips.empty()) return;
-  const save::Checkpoint& newest = slot.tips.front();
-  canvas.text(caption, std::format("{}, {}", newest.summary->place, ui::play_time(newest.played)),
-              {.outlined = true});
+  canvas.text(caption, whereabouts(slot), {.outlined = true});
 }
 
 void TitlePage::draw(ui::Layer& layer) {

@@ -19,8 +19,7 @@ void BinPage::draw_slots(Layer& layer, Box box) {
   const List::Layout layout{"Deleted", deleted_.rows.size(), card_height};
   const bool opened = list_.draw(layer, box, layout, [&](const List::Row& row) {
     const DeletedSlot& deleted = deleted_.rows[row.index];
-    const auto left = Store::bin_time - (system_time() - deleted.deleted_at);
-    const auto days = std::chrono::ceil<std::chrono::days>(left).count();
+    const int days = deleted.days_left;
     Card card = card_of(deleted.slot);
     card.badge = {days > 1 ? std::format("{} days left", days) : "Last day", canvas.theme().muted};
     draw_card(canvas, gallery_, row.box, card);

@@ -1,5 +1,7 @@
 #include "save/ui/pages/read_ahead.hpp"
 
+#include "save/ui/pages/slot_actions.hpp"
+
 namespace save::ui {
 
 // The task goes first, so that the keeper is the state's last owner and frees it off this thread.
@@ -16,7 +18,7 @@ bool ReadAhead::update(Canvas& canvas, Slot& slot) {
     done_ = false;
     task_.reset();
   }
-  if (done_ || slot.tips.empty() || slot.status == Slot::Status::newer) return done_;
+  if (done_ || slot.tips.empty() || is_left_alone(slot)) return done_;
   canvas.animate();
   seconds_ += ImGui::GetIO().DeltaTime;
   if (!task_ && seconds_ >= linger_seconds) task_ = keeper_.read_ahead(slot.id);

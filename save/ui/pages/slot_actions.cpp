@@ -51,13 +51,17 @@ void load_moment(PageContext& context, const Slot& slot, std::optional<Checkpoin
 
 }  // namespace
 
+bool is_left_alone(const Slot& slot) {
+  return slot.status == Slot::Status::newer || slot.status == Slot::Status::incompatible;
+}
+
 void play_slot(PageContext& context, const Slot& slot) {
-  if (slot.status == Slot::Status::newer || slot.status == Slot::Status::damaged) {
+  if (is_left_alone(slot) || slot.status == Slot::Status::damaged) {
     const Path folder = context.keeper.folder() / slot.id.text;
     context.open<Question>(
         std::format("\"{}\" cannot be played", title_of(slot)), slot.notice,
         Answers{{"OK"}, {"Show its files", [&context, folder] { show_folder(context, folder); }}});
-  } else if (slot.diverged()) {
+  } else if (slot.diverged() && slot.status != Slot::Status::unreadable) {
     context.open<DivergedPage>(context, slot);
   } else if (slot.id == context.keeper.current()) {
     context.menus.close_all();
@@ -67,7 +71,8 @@ void play_slot(PageContext& context, const Slot& slot) {
 }
 
 void play_moment(PageContext& context, const Slot& slot, std::optional<CheckpointId> at) {
-  const bool is_newest = slot.tips.size() == 1 && slot.tips.front().id == at;
+  const bool is_newest =
+      slot.tips.size() == 1 && slot.tips.front().id == at && slot.id != context.keeper.current();
   load_moment(context, slot, at, is_newest ? "" : "What you left is still on the timeline.");
 }
 

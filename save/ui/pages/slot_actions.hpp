@@ -7,6 +7,9 @@
 
 namespace save::ui {
 
+/// Whether it is for another build of the game, so that this one may neither play nor change it.
+bool is_left_alone(const Slot& slot);
+
 /// Loads the newest moment, or offers the next step if that cannot simply be done.
 void play_slot(PageContext& context, const Slot& slot);
 void play_moment(PageContext& context, const Slot& slot, std::optional<CheckpointId> at);

@@ -9,6 +9,12 @@ namespace save::ui {
 SlotCondition condition_of(const PageContext& context, const Slot& slot) {
   const Theme& theme = context.menus.canvas().theme();
   if (slot.status == Slot::Status::newer) return {{"Newer", theme.info}, slot.notice, "Details"};
+  if (slot.status == Slot::Status::incompatible) {
+    return {{"Incompatible", theme.info}, slot.notice, "Details"};
+  }
+  if (slot.status == Slot::Status::unreadable) {
+    return {{"Unreadable", theme.warning}, slot.notice, "Try again"};
+  }
   if (slot.status == Slot::Status::damaged) {
     return {{"Damaged", theme.danger},
             "No save in this slot can be loaded. If you have an export of it, import that.",
@@ -35,8 +41,10 @@ void SlotPanel::draw_buttons(Layer& layer, Box box, const Slot& slot, bool opene
     const Box row{box.x, box.y + index / 2 * (button_height + gap), box.w, button_height};
     return layer.button(row.column(index++ % 2, 2, gap), label, style);
   };
-  const bool ours = slot.status != Slot::Status::newer && !slot.in_use;
+  const bool ours = !is_left_alone(slot) && !slot.in_use;
   const bool readable = slot.status == Slot::Status::ok || slot.status == Slot::Status::recovered;
+  const bool has_history =
+      readable || (slot.status == Slot::Status::unreadable && !slot.tips.empty());
   const bool removable = ours && slot.id != context_.keeper.current();
 
   const ButtonStyle main{
@@ -44,7 +52,8 @@ void SlotPanel::draw_buttons(Layer& layer, Box box, const Slot& slot, bool opene
   if (button(condition_of(context_, slot).next_step, main) || opened) {
     (slot.in_use && readable) ? play_copy(context_, slot) : play_slot(context_, slot);
   }
-  if (button("Timeline", {Icon::clock, readable}) || (readable && layer.take(Intent::shortcut))) {
+  if (button("Timeline", {Icon::clock, has_history}) ||
+      (has_history && layer.take(Intent::shortcut))) {
     context_.open<TimelinePage>(context_, slot);
   }
   if (button("Rename", {Icon::pencil, ours})) rename_slot(context_, slot);

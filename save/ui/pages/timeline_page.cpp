@@ -28,7 +28,29 @@ TimelinePage::TimelinePage(PageContext& context, Slot slot)
       history_(context, [&context, id = slot_.id] { return context.keeper.history(id); }),
       gallery_(context.keeper) {}
 
+/// Ends the history with the running game, if that is in this slot and is not its last checkpoint.
+/// It borrows that checkpoint's id, and so its pictures.
+void TimelinePage::add_the_present() {
+  const Status status = context_.keeper.status();
+  const bool is_ahead =
+      status.unsaved > Duration() || status.waiting > 0 || status.failure || slot_.diverged();
+  ends_unsaved_ = status.slot == slot_.id && is_ahead && !history_.rows.empty();
+  if (!ends_unsaved_) return;
+  const Checkpoint& last = history_.rows.back();
+  history_.rows.push_back({.id = last.id,
+                           .played = last.played + status.unsaved,
+                           .saved_at = system_time(),
+                           .summary = std::make_shared<const Summary>(
+                               Summary{"Now", {{"Not saved yet", status.held_back}}})});
+}
+
+void TimelinePage::resume() {
+  if (is_latest() && slot_.id == context_.keeper.current()) return context_.menus.close_all();
+  play_moment(context_, slot_, checkpoint().id);
+}
+
 void TimelinePage::take_history(const Theme& theme, std::optional<CheckpointId> shown) {
+  add_the_present();
   const std::vector<Checkpoint>& rows = history_.rows;
   landmarks_ = landmarks_of(rows, theme);
   const auto same =
@@ -48,7 +70,7 @@ void TimelinePage::draw_picture(Canvas& canvas, Box& box) {
                                               : Point{width, width * pixels.y / pixels.x};
   box = box.centred(box.w, std::max(size.y, least_summary_height));
   const Box frame = box.cut_left(size.x, 2 * gap).centred(size.x, size.y);
-  canvas.picture(frame, picture);
+  canvas.picture(frame, picture, faded(IM_COL32_WHITE, is_unsaved() ? 0.35F : 1));
   canvas.outline(frame.inset(-1), canvas.theme().edge);
 }
 
@@ -79,11 +101,12 @@ void TimelinePage::draw_summary(Canvas& canvas, Box box) const {
   top.cut_right(canvas.text(top, Icon::clock, play_time(moment.played), {.align = Align::right}),
                 gap);
   canvas.text(top, moment.summary->place, {.color = theme.accent, .bold = true});
-  const bool is_latest = moment_ + 1 == history_.rows.size();
+  const std::string last_word =
+      slot_.status == Slot::Status::unreadable ? "Last readable" : "Latest";
   const Duration before = history_.rows.back().played - moment.played;
   draw_lines(canvas, box,
              {{human_date(moment.saved_at, system_time()),
-               is_latest ? "Latest" : in_words(before) + " back"}});
+               is_latest() ? last_word : in_words(before) + " back"}});
   box.cut_top(gap);
   draw_lines(canvas, box, moment.summary->lines);
   if (const std::string caution = context_.caution(moment).text; !caution.empty()) {
@@ -113,13 +136,12 @@ void TimelinePage::draw_buttons(Layer& layer, Box row) {
   };
   const Checkpoint& moment = checkpoint();
   if (layer.has_focus(FilmStrip::id) && layer.take(Intent::down)) layer.focus("Resume here");
-  if (button("Resume here", {.icon = Icon::play, .primary = true})) {
-    play_moment(context_, slot_, moment.id);
-  }
-  if (button("Branch", {Icon::branch})) play_branch(context_, slot_, moment.id);
-  const ButtonStyle ribbon{.icon = Icon::ribbon, .enabled = !slot_.in_use, .id = "Bookmark"};
+  if (button("Resume here", {.icon = Icon::play, .primary = true})) resume();
+  if (button("Branch", {Icon::branch, !is_unsaved()})) play_branch(context_, slot_, moment.id);
+  const ButtonStyle ribbon{
+      .icon = Icon::ribbon, .enabled = !slot_.in_use && !is_unsaved(), .id = "Bookmark"};
   if (button(moment.bookmark ? "Rename" : "Bookmark", ribbon) ||
-      (!slot_.in_use && layer.take(Intent::shortcut))) {
+      (ribbon.enabled && layer.take(Intent::shortcut))) {
     name_bookmark();
   }
   if (moment.bookmark && button("Remove", {Icon::bin, !slot_.in_use, false, true})) {
@@ -140,7 +162,7 @@ void TimelinePage::draw_history(Layer& layer, Box box) {
   const Box buttons = box.cut_bottom(button_height, gap + 2);
   const int strip_height = FilmStrip::least_height + (box.h < roomy ? 0 : line_height);
   FilmStrip strip(layer, box.cut_bottom(strip_height, gap), contents());
-  if (strip.scrub(moment_)) play_moment(context_, slot_, checkpoint().id);
+  if (strip.scrub(moment_)) resume();
   draw_buttons(layer, buttons);
   strip.draw(gallery_, moment_);
   draw_picture(layer.canvas(), box);

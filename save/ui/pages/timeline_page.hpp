@@ -17,6 +17,8 @@ class TimelinePage : public Page {
 
  private:
   void take_history(const Theme& theme, std::optional<CheckpointId> shown);
+  void add_the_present();
+  void resume();
   void draw_history(Layer& layer, Box box);
   void draw_picture(Canvas& canvas, Box& box);
   void draw_summary(Canvas& canvas, Box box) const;
@@ -26,6 +28,9 @@ class TimelinePage : public Page {
   void set_bookmark(CheckpointId at, std::optional<std::string> name);
 
   const Checkpoint& checkpoint() const { return history_.rows[moment_]; }
+  bool is_latest() const { return moment_ + 1 == history_.rows.size(); }
+  /// Whether the moment shown is the running game, which no checkpoint holds.
+  bool is_unsaved() const { return ends_unsaved_ && is_latest(); }
   FilmStrip::Contents contents() const { return {slot_.id, history_.rows, landmarks_}; }
 
   PageContext& context_;
@@ -33,6 +38,7 @@ class TimelinePage : public Page {
   Listing<Checkpoint> history_;
   std::vector<Landmark> landmarks_;
   std::size_t moment_ = 0;
+  bool ends_unsaved_ = false;
   Gallery gallery_;
 };
 

@@ -115,6 +115,40 @@ TEST_F(CommandLine, SignalsSaveTheFinalTick) {
   }
 }
 
+TEST_F(CommandLine, UnderNohupAHangupDoesNotStopTheGame) {
+  const auto usual = std::signal(SIGHUP, SIG_IGN);
+  const Ending ending = run("--headless --realtime --new Ada --ticks 30",
+                            [](pid_t pid, const json&) { kill(pid, SIGHUP); });
+  std::signal(SIGHUP, usual);
+  EXPECT_EQ(ending.event("exit").at("tick"), 30);
+}
+
+TEST_F(CommandLine, WithStandardStreamsClosedNoEventGetsIntoASave) {
+  ASSERT_EQ(run("--headless --realtime --new Ada --bot 1 --ticks 70 <&- >&-").status, 0);
+  ASSERT_FALSE(save_files().empty());
+  for (const auto& file : save_files()) {
+    EXPECT_FALSE(support::read_file(file).contains("\"event\"")) << file;
+  }
+  EXPECT_EQ(play("--continue --ticks 0").at("tick"), 70);
+}
+
+TEST_F(CommandLine, AnEmptyOrRelativeDataHomeCountsAsUnset) {
+  for (const char* value : {"", "relative"}) {
+    setenv("XDG_DATA_HOME", value, 1);
+    setenv("XDG_CACHE_HOME", value, 1);
+    const std::string slot = play("--new Ada --ticks 0").at("slot");
+    EXPECT_TRUE(std::filesystem::exists(saves_folder() / slot)) << value;
+  }
+  EXPECT_FALSE(std::filesystem::exists(home.path() / "relative"));
+}
+
+TEST_F(CommandLine, WithNoDisplayItSaysSoAndMakesNoSlot) {
+  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
+  setenv("XDG_RUNTIME_DIR", home.path().c_str(), 1);
+  expect_refusal("--new Ada --ticks 1", "try --headless");
+  EXPECT_FALSE(std::filesystem::exists(saves_folder()));
+}
+
 TEST_F(CommandLine, TestModeWritesNothingAndLeavesItsSlotAlone) {
   EXPECT_EQ(play("--test --level mill --set item.sword=1 --bot 1 --ticks 600").at("slot"), nullptr);
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));

@@ -1,4 +1,3 @@
-#include "game/saving/folders.hpp"
 #include "tests/game/app/at_the_window.hpp"
 
 namespace game::app {
@@ -10,12 +9,6 @@ class Screens : public AtTheWindow {
     return home.write("mods/" + id + "/mod.toml", manifest).parent_path().parent_path();
   }
 };
-
-TEST_F(Screens, TheDataFolderIsTheOneThatSdlGives) {
-  EXPECT_FALSE(std::filesystem::exists(data_folder()));
-  EXPECT_EQ(make_data_folder(), data_folder());
-  EXPECT_TRUE(std::filesystem::exists(data_folder()));
-}
 
 TEST_F(Screens, NewGameUsesTheChosenModel) {
   launch({"--new", "Ada"});
@@ -85,6 +78,19 @@ TEST_F(Screens, AModThatIsTurnedOffIsNamedOnTheSlotsThatUsedIt) {
   launch({"--mods", mods, "--continue"});
   EXPECT_TRUE(is_in_play());
   EXPECT_TRUE(shows("Missing mod: Paper Lanterns."));
+}
+
+TEST_F(Screens, AMissingModIsNamedInEveryLaterSaveUntilItIsBack) {
+  const std::string mods = write_mod("lanterns", "name = \"Paper Lanterns\"\nversion = \"1.0\"\n");
+  launch({"--mods", mods, "--new", "Ada"});
+  for (int run = 0; run < 3; ++run) {
+    launch({"--continue"});
+    EXPECT_TRUE(shows("Missing mod: Paper Lanterns.")) << run;
+    hold(key::down, 5);
+  }
+  launch({"--mods", mods, "--continue"});
+  EXPECT_FALSE(shows("Missing mod"));
+  EXPECT_EQ(state().absent_mods.size(), 0U);
 }
 
 TEST_F(Screens, ABrokenModIsShownWithItsFileAndLine) {

@@ -6,3 +6,8 @@ target_compile_definitions(app_tests PRIVATE KEEPSAKE_PROGRAM="$<TARGET_FILE:kee
 # The game finds its assets relative to the program, which here is the test.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 file(CREATE_LINK ../share ${PROJECT_BINARY_DIR}/tests/share SYMBOLIC)
+
+if(NOT sanitized)
+  add_test(NAME RealDisplay.LosingItSavesTheFinalTick
+    COMMAND bash ${CMAKE_CURRENT_LIST_DIR}/lost_display.sh $<TARGET_FILE_DIR:keepsake>)
+endif()

@@ -40,6 +40,7 @@ TEST(Bot, TravelsFightsFaintsEditsEveryTableAndIsOftenSafe) {
     const Tick now = game.state.clock.tick;
     ASSERT_THAT(settle(game.content, game.state), testing::IsEmpty()) << now;
   }
+  census.all.erase("absent_mods");  // Loading fills it, not play.
   EXPECT_THAT(census.all, testing::IsSubsetOf(census.used));
   EXPECT_GE(game.state.visited.size(), 4);
   EXPECT_TRUE(game.is("defeated.slime"));
