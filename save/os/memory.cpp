@@ -1,13 +1,38 @@
 #include "save/os/memory.hpp"
 
+#include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <new>
+#include <thread>
+#include <utility>
 
+#include <pthread.h>
 #include <sys/mman.h>
 
-namespace save::detail {
+#include "save/os/system.hpp"
 
-std::byte* map_region(PageSize size) {
+namespace save::detail {
+namespace {
+
+/// The threads are never joined, which would hang after a fork. A library that is being unloaded
+/// waits here for them to leave its code.
+struct TouchingThreads {
+  ~TouchingThreads() {
+    for (int waits = 0; count > 0 && waits < 200; ++waits)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  std::atomic<int> count = 0;
+} touching_threads;
+
+void* touch_region(void* region) {
+  run_in_background();
+  madvise(region, region_bytes, MADV_POPULATE_WRITE);
+  --touching_threads.count;
+  return nullptr;
+}
+
+std::byte* map_region(int page_size_advice) {
   void* mapped =
       mmap(nullptr, 2 * region_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED) throw std::bad_alloc();
@@ -16,8 +41,27 @@ std::byte* map_region(PageSize size) {
   std::byte* region = static_cast<std::byte*>(mapped) + region_bytes - above;
   munmap(mapped, region_bytes - above);
   if (above != 0) munmap(region + region_bytes, above);
-  madvise(region, region_bytes, size == PageSize::huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+  madvise(region, region_bytes, page_size_advice);
   return region;
+}
+
+}  // namespace
+
+void RegionSupply::prepare() {
+  if (prepared_ != nullptr) return;
+  prepared_ = map_region(MADV_HUGEPAGE);
+  ++touching_threads.count;
+  pthread_t thread{};
+  if (pthread_create(&thread, nullptr, touch_region, prepared_) == 0) {
+    pthread_detach(thread);
+  } else {
+    --touching_threads.count;
+  }
+}
+
+std::byte* RegionSupply::take() {
+  if (prepared_ != nullptr) return std::exchange(prepared_, nullptr);
+  return map_region(std::exchange(taken_any_, true) ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
 void unmap_region(std::byte* region) { munmap(region, region_bytes); }

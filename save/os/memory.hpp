@@ -12,10 +12,22 @@ namespace save::detail {
 /// The size of a huge page.
 inline constexpr std::size_t region_bytes = 2U << 20;
 
-enum class PageSize : bool { small, huge };
+/// Hands out regions: `region_bytes` of zeros, aligned to that size. The first has small pages, so
+/// that a small game pays only for what it touches, and the rest are huge pages. For one thread at
+/// a time. Its calls throw std::bad_alloc.
+class RegionSupply {
+ public:
+  /// Call some time before each take() but the first. The first touch of a huge page can take
+  /// milliseconds, so this has another thread do it.
+  void prepare();
 
-/// `region_bytes` of zeros, aligned to that size. Throws std::bad_alloc.
-std::byte* map_region(PageSize size);
+  std::byte* take();
+
+ private:
+  std::byte* prepared_ = nullptr;
+  bool taken_any_ = false;
+};
+
 void unmap_region(std::byte* region);
 
 /// Lets the system have a part of a region until it is next written. Its contents are lost.

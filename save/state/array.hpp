@@ -185,21 +185,20 @@ class Array {
     return static_cast<T*>(pages_.own(index / page_size, page_type))[index % page_size];
   }
 
-  /// Calls visit(index, span) for each page's part of [first, last). A whole page's span has a
-  /// fixed extent, which lets the compiler unroll a loop over it.
+  /// Calls visit(index, span) for each page's part of [first, last). Without the prefetch, a loop
+  /// over a large array takes half as long again as one over a vector.
   void own_each(std::size_t first, std::size_t last, auto visit) {
-    std::array<void*, detail::Branch::width> run;
+    constexpr std::size_t pages_ahead = 12;
+    std::array<void*, 256> buffer;
     while (first < last) {
-      const std::size_t wanted = std::min(run.size(), pages_for(last) - first / page_size);
-      for (void* page :
-           pages_.own_run(first / page_size, std::span(run).first(wanted), page_type)) {
-        T* elements = static_cast<T*>(page) + first % page_size;
+      const auto run =
+          std::span(buffer).first(std::min(buffer.size(), pages_for(last) - first / page_size));
+      pages_.own_run(first / page_size, run, page_type);
+      for (std::size_t i = 0; i < run.size(); ++i) {
+        if (i + pages_ahead < run.size())
+          detail::prefetch(run[i + pages_ahead], page_size * sizeof(T));
         const std::size_t count = std::min(page_size - first % page_size, last - first);
-        if (count == page_size) {
-          visit(first, std::span<T, page_size>(elements, count));
-        } else {
-          visit(first, std::span<T>(elements, count));
-        }
+        visit(first, std::span(static_cast<T*>(run[i]) + first % page_size, count));
         first += count;
       }
     }

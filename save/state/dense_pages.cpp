@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <utility>
 
 #include "save/state/page_heap.hpp"
 
@@ -69,41 +70,53 @@ Link* DensePages::own_parent(std::size_t number, const PageType& type) {
   for (int level = root_.level();; --level) {
     if (!*link) *link = empty_branch(number, level);
     if (!owns(*link)) {
-      prefetch(*link, Branch::bytes_for(Branch::width));
-      prefetch(link->branch().children()[Branch::digit(number, level)], level == 0 ? 512 : 320);
+      prefetch(&link->branch(), Branch::bytes_for(Branch::width));
+      prefetch(link->branch().children()[Branch::digit(number, level)].page(), 512);
     }
     link = own_branch(*link).children() + Branch::digit(number, level);
     if (level == 0) return link;
   }
 }
 
-void* DensePages::own(std::size_t number, const PageType& type) {
+void* DensePages::make_own(std::size_t number, const PageType& type) {
   Link& link = *own_parent(number, type);
-  if (!link || !owns(link)) construct_in(std::array{take_block(type.bytes(nullptr))}, link, type);
+  if (!link || !owns(link)) construct_in(std::array{take(type.bytes(nullptr))}, link, type);
   return link.page();
 }
 
-std::span<void*> DensePages::own_run(std::size_t first, std::span<void*> pages,
-                                     const PageType& type) {
-  const std::span links(own_parent(first, type),
-                        std::min(pages.size(), Branch::width - first % Branch::width));
-  const auto lacking = [&](Link link) { return !link || !owns(link); };
-  std::array<void*, Branch::width> blocks;
-  auto memory = std::span(blocks).first(std::ranges::count_if(links, lacking));
-  take_blocks(type.bytes(nullptr), memory);
-  for (std::size_t i = 0; i < links.size(); ++i) {
-    if (lacking(links[i])) {
-      construct_in(memory, links[i], type);
-      memory = memory.subspan(1);
-    }
-    pages[i] = links[i].page();
+void DensePages::own_run(std::size_t first, std::span<void*> pages, const PageType& type) {
+  for (std::size_t ahead = 0; ahead < pages.size(); ahead += Branch::width) {
+    if (const Link parent = parent_of(first + ahead))
+      prefetch(&parent.branch(), Branch::bytes_for(Branch::width));
   }
-  return pages.first(links.size());
+  constexpr std::size_t pages_ahead = 4;
+  const std::size_t bytes = type.bytes(nullptr);
+  const auto lacking = [&](Link link) { return !link || !owns(link); };
+  while (!pages.empty()) {
+    const std::span links(own_parent(first, type),
+                          std::min(pages.size(), Branch::width - first % Branch::width));
+    if (const std::size_t count = std::ranges::count_if(links, lacking)) {
+      std::array<void*, Branch::width> blocks;
+      auto memory = std::span(blocks).first(count);
+      take_blocks(bytes, memory);
+      for (std::size_t i = 0; i < links.size(); ++i) {
+        if (!lacking(links[i])) continue;
+        if (pages_ahead < memory.size()) {
+          prefetch(links[i + pages_ahead].page(), bytes);
+          prefetch(memory[pages_ahead], bytes);
+        }
+        construct_in(std::exchange(memory, memory.subspan(1)), links[i], type);
+      }
+    }
+    std::ranges::transform(links, pages.begin(), &Link::page);
+    first += links.size();
+    pages = pages.subspan(links.size());
+  }
 }
 
 void DensePages::truncate(std::size_t first, const PageType& type) {
   if (first == 0) return clear(type);
-  if (!root_ || Branch::level_between(first, 0) > root_.level()) return;
+  if (!covers(first)) return;
   begin_change(type);
   truncate_under(root_, first, type);
 }

@@ -114,13 +114,13 @@ class PageHeap {
   void take(std::size_t bytes, std::span<void*> blocks) {
     const std::lock_guard lock(mutex_);
     SizeClass& sizes = classes_[size_class_of(bytes)];
-    if (blocks.size() > 1) {
-      take_from_slabs(sizes, blocks);
+    if (blocks.size() == 1 && sizes.at_hand.empty()) refill(sizes);
+    if (blocks.size() <= sizes.at_hand.size()) {
+      std::copy_n(sizes.at_hand.rbegin(), blocks.size(), blocks.begin());
+      sizes.at_hand.resize(sizes.at_hand.size() - blocks.size());
     } else {
-      if (sizes.at_hand.empty()) refill(sizes);
-      blocks[0] = sizes.at_hand.back();
-      sizes.at_hand.pop_back();
-      if (!sizes.at_hand.empty()) prefetch(sizes.at_hand.back(), bytes);
+      sizes.at_hand.reserve(most_at_hand);
+      take_from_slabs(sizes, blocks);
     }
     sizes.in_use += blocks.size();
   }
@@ -149,6 +149,7 @@ class PageHeap {
 
  private:
   static constexpr std::size_t always_kept = 16;
+  static constexpr std::size_t slabs_of_notice = 12;
   static constexpr std::size_t most_at_hand = 1024;
 
   struct SizeClass {
@@ -158,11 +159,6 @@ class PageHeap {
     /// slab from being released.
     std::vector<void*> at_hand;
   };
-
-  static void prefetch(void* block, std::size_t bytes) {
-    for (std::size_t offset = 0; offset < std::min<std::size_t>(bytes, 1024); offset += 64)
-      __builtin_prefetch(static_cast<std::byte*>(block) + offset, 1);
-  }
 
   void refill(SizeClass& sizes) {
     std::array<void*, 32> fresh{};
@@ -204,13 +200,13 @@ class PageHeap {
   Slab& empty_slab() {
     if (idle_.size() != 0) return idle_.remove(*idle_.front());
     if (released_.size() == 0) add_region();
+    if (released_.size() < slabs_of_notice) regions_.prepare();
     --RegionHeader::of(released_.front()).released_slabs;
     return released_.remove(*released_.front());
   }
 
-  /// The first region has small pages, so that a small game pays only for what it touches.
   void add_region() {
-    std::byte* region = map_region(busy_slabs_ == 0 ? PageSize::small : PageSize::huge);
+    std::byte* region = regions_.take();
     auto& header = *new (region) RegionHeader{.heap = this};
     for (std::size_t i = header.slabs.size(); i-- > 0;) {
       header.slabs[i].memory = {region + std::max(i * slab_bytes, RegionHeader::bytes),
@@ -240,6 +236,7 @@ class PageHeap {
   std::size_t busy_slabs_ = 0;
   SlabList idle_;      ///< Empty, and still in memory.
   SlabList released_;  ///< Empty, and the system's until they are touched.
+  RegionSupply regions_;
 };
 
 /// Never destroyed: a table may be freed while the process exits.
@@ -267,6 +264,26 @@ void take_blocks(std::size_t bytes, std::span<void*> blocks) {
     for (void* block : blocks.first(count)) give_block({block, bytes});
     throw;
   }
+}
+
+BlockStock::~BlockStock() {
+  for (Shelf& shelf : shelves_) {
+    for (void* block : std::span(shelf.blocks).last(shelf.left)) give_block({block, shelf.bytes});
+  }
+}
+
+void* BlockStock::take(std::size_t bytes) {
+  auto shelf = shelves_.begin();
+  while (shelf != shelves_.end() && shelf->bytes != bytes && shelf->bytes != 0) ++shelf;
+  if (shelf == shelves_.end() || bytes > 1024) return take_block(bytes);
+  if (shelf->left == 0) {
+    take_blocks(bytes, shelf->blocks);
+    shelf->bytes = bytes;
+    shelf->left = shelf->blocks.size();
+  }
+  void* const* taken = &shelf->blocks[shelf->blocks.size() - shelf->left--];
+  if (shelf->left != 0) prefetch(taken[1], bytes);
+  return *taken;
 }
 
 void give_blocks(std::span<const HeapBlock> blocks) noexcept {

@@ -25,12 +25,14 @@ void PageTree::share(const PageTree& other, const PageType& type) {
 void PageTree::clear(const PageType& type) noexcept {
   if (!frozen_) drop(root_, type);
   if (base_ != nullptr) std::exchange(base_, nullptr)->release(type);
+  stock_.reset();
   root_ = {};
   frozen_ = false;
 }
 
 void PageTree::swap(PageTree& other) noexcept {
   std::swap(root_, other.root_);
+  stock_.swap(other.stock_);
   std::swap(base_, other.base_);
   std::swap(frozen_, other.frozen_);
 }
@@ -39,14 +41,23 @@ void PageTree::drop(Link link, const PageType& type) noexcept {
   if (link && owns(link)) free_unshared(link, {base_ == nullptr ? Link() : base_->root()}, type);
 }
 
+void* PageTree::take(std::size_t bytes) {
+  constexpr std::uint32_t busy = 128;
+  if (stock_ == nullptr && ++taken_since_copy_ >= busy) stock_ = std::make_unique<BlockStock>();
+  return stock_ == nullptr ? take_block(bytes) : stock_->take(bytes);
+}
+
 void PageTree::leave_base(const PageType& type) {
-  if (std::exchange(frozen_, false)) root_ = root_.unmarked();
+  if (std::exchange(frozen_, false)) {
+    root_ = root_.unmarked();
+    taken_since_copy_ = 0;
+  }
   if (base_->dissolve_into(root_, type)) base_ = nullptr;
 }
 
 void PageTree::copy_branch(Link& link) {
   Branch& source = link.branch();
-  auto* copy = new (take_block(Branch::bytes_for(source.count))) Branch(source);
+  auto* copy = new (take(Branch::bytes_for(source.count))) Branch(source);
   const auto copy_children = [from = source.children(), to = copy->children()](unsigned count) {
     for (unsigned i = 0; i < count; ++i) to[i] = from[i].unmarked();
   };
@@ -57,7 +68,7 @@ void PageTree::copy_branch(Link& link) {
 
 void PageTree::copy_page(Link& link, const PageType& type) {
   const std::size_t bytes = type.bytes(link.page());
-  void* memory = take_block(bytes);
+  void* memory = take(bytes);
   try {
     type.construct(memory, link.page());
   } catch (...) {

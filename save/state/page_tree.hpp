@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
+#include "save/state/page_heap.hpp"
 #include "save/state/page_node.hpp"
 
 namespace save::detail {
@@ -35,7 +37,9 @@ class PageTree {
     if (base_ != nullptr) leave_base(type);
   }
 
-  /// Whether a child of an owned branch, or the root, is owned.
+  bool owns_root() const { return !frozen_ && owns(root_); }
+
+  /// Whether a child of an owned branch is owned. After begin_change(), it may also be the root.
   bool owns(Link link) const { return link.marked_owned() || base_ == nullptr; }
 
   Branch& own_branch(Link& link) {
@@ -50,19 +54,18 @@ class PageTree {
   /// Frees what the tree owns under a link that it is about to overwrite.
   void drop(Link link, const PageType& type) noexcept;
 
-  /// Asks for the first bytes of a node that will soon be copied.
-  static void prefetch(Link link, std::size_t bytes) {
-    for (std::size_t offset = 0; offset < bytes; offset += 64)
-      __builtin_prefetch(static_cast<const std::byte*>(link.page()) + offset);
-  }
+  /// Memory for a node.
+  void* take(std::size_t bytes);
 
   Link root_;
 
  private:
   void leave_base(const PageType& type);
-  static void copy_branch(Link& link);
-  static void copy_page(Link& link, const PageType& type);
+  void copy_branch(Link& link);
+  void copy_page(Link& link, const PageType& type);
 
+  std::unique_ptr<BlockStock> stock_;  ///< Only a busy tree has one.
+  std::uint32_t taken_since_copy_ = 0;
   mutable PageVersion* base_ = nullptr;
   mutable bool frozen_ = false;  ///< Nothing has changed since `base_`.
 };

@@ -64,10 +64,10 @@ void visit_children(std::span<Link> children, PageVisitor visit, auto page_of, a
   for (std::size_t next = 0; next < children.size();) {
     std::size_t count = 0;
     for (; next < children.size() && !children[next].is_branch(); ++next) {
-      pages[count] = page_of(children[next]);
-      __builtin_prefetch(pages[count++]);
+      pages[count++] = page_of(children[next]);
     }
     if (count != 0) visit(std::span(pages).first(count));
+    if (next + 1 < children.size()) prefetch(children[next + 1].page(), usual_page_bytes);
     if (next < children.size()) descend(children[next++]);
   }
 }
@@ -88,8 +88,9 @@ SparsePages::Place SparsePages::reach(std::uint64_t number, const PageType& type
     const int level = link.level();
     const unsigned digit = Branch::digit(number, level);
     if (!PageTree::owns(link)) {
-      prefetch(link, Branch::bytes_for(Branch::width));
-      if (const Link* next = link.branch().child_for(digit)) prefetch(*next, usual_page_bytes);
+      prefetch(&link.branch(), Branch::bytes_for(Branch::width));
+      if (const Link* next = link.branch().child_for(digit))
+        prefetch(next->page(), usual_page_bytes);
     }
     if ((link.branch().number ^ number) >> level * Branch::digit_bits >= Branch::width) break;
     place = {&link, own_branch(link).child_for(digit)};

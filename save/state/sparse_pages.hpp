@@ -37,6 +37,18 @@ class SparsePages : public PageTree {
     return link.page();
   }
 
+  /// The same, but null too if the page is not this tree's own.
+  void* find_owned(std::uint64_t number) {
+    if (!owns_root()) return nullptr;
+    Link link = root_;
+    while (link.is_branch()) {
+      const Link* child = link.branch().child_for(Branch::digit(number, link.level()));
+      if (child == nullptr || !PageTree::owns(*child)) return nullptr;
+      link = *child;
+    }
+    return link.page();
+  }
+
   /// Makes the branches on the way to a number this tree's own.
   Place reach(std::uint64_t number, const PageType& type);
 

@@ -44,11 +44,9 @@ class TableEntries {
   /// The record, which no other table can see. It is assigned or built from `value`, if given.
   template <class... Value>
   T& own(std::uint64_t position, const Key& key, Value&&... value) {
-    const Place place = pages_.reach(Page::number_of(position), Page::type);
-    const Entry* found = find_in(place.page(), position, key);
-    if (found == nullptr) return insert(place, position, key, std::forward<Value>(value)...);
-    const auto index = found - page_at(place)->begin();
-    T& record = static_cast<Page*>(pages_.own(place, Page::type))->begin()[index].record;
+    const Entry* found = find_in(pages_.find_owned(Page::number_of(position)), position, key);
+    if (found == nullptr) return make_own(position, key, std::forward<Value>(value)...);
+    T& record = const_cast<T&>(found->record);
     ((record = std::forward<Value>(value)), ...);
     return record;
   }
@@ -97,6 +95,8 @@ class TableEntries {
   }
 
  private:
+  static constexpr std::size_t pages_ahead = 8;
+
   static Page* page_at(Place place) { return static_cast<Page*>(place.page()); }
   static std::uint64_t number_of(const Entry& entry) { return Page::number_of(entry.position()); }
 
@@ -107,8 +107,11 @@ class TableEntries {
   template <class Viewed>
   static auto each_entry(auto& visit) {
     return [&visit](std::span<void* const> pages) {
-      for (void* page : pages) {
-        for (auto& entry : *static_cast<Viewed*>(page)) visit(entry);
+      for (void* page : pages.first(std::min(pages.size(), pages_ahead)))
+        prefetch(page, Page::full_bytes);
+      for (std::size_t i = 0; i < pages.size(); ++i) {
+        if (i + pages_ahead < pages.size()) prefetch(pages[i + pages_ahead], Page::full_bytes);
+        for (auto& entry : *static_cast<Viewed*>(pages[i])) visit(entry);
       }
     };
   }
@@ -128,7 +131,8 @@ class TableEntries {
    private:
     void turn_page() {
       if (next_page_ == pages_.size()) return;
-      if (next_page_ + 8 < pages_.size()) __builtin_prefetch(pages_[next_page_ + 8]);
+      if (next_page_ + pages_ahead < pages_.size())
+        prefetch(pages_[next_page_ + pages_ahead], Page::full_bytes);
       const auto* page = static_cast<const Page*>(pages_[next_page_++]);
       entry_ = page->begin();
       end_ = page->end();
@@ -139,6 +143,17 @@ class TableEntries {
     const Entry* entry_ = nullptr;
     const Entry* end_ = nullptr;
   };
+
+  template <class... Value>
+  [[gnu::noinline]] T& make_own(std::uint64_t position, const Key& key, Value&&... value) {
+    const Place place = pages_.reach(Page::number_of(position), Page::type);
+    const Entry* found = find_in(place.page(), position, key);
+    if (found == nullptr) return insert(place, position, key, std::forward<Value>(value)...);
+    const auto index = found - page_at(place)->begin();
+    T& record = static_cast<Page*>(pages_.own(place, Page::type))->begin()[index].record;
+    ((record = std::forward<Value>(value)), ...);
+    return record;
+  }
 
   template <class... Value>
   T& insert(Place place, std::uint64_t position, const Key& key, Value&&... value) {

@@ -55,6 +55,8 @@ class alignas(std::max(alignof(TableEntry<T, Key>), alignof(std::uint32_t))) Tab
   static constexpr std::uint32_t capacity = std::bit_floor(
       std::clamp<std::size_t>(512 / sizeof(Entry), 1, std::is_trivially_copyable_v<Entry> ? 8 : 2));
 
+  static constexpr std::size_t full_bytes = (capacity * sizeof(Entry)) + 8;
+
   static std::uint64_t number_of(std::uint64_t position) { return position / capacity; }
 
   struct Free {
@@ -89,12 +91,15 @@ class alignas(std::max(alignof(TableEntry<T, Key>), alignof(std::uint32_t))) Tab
   const Entry* end() const { return begin() + count_; }
 
   const Entry* find(std::uint64_t position, const Key& key) const {
-    if constexpr (NumberedKey<Key>) {
+    if constexpr (!NumberedKey<Key>) {
+      prefetch(this, full_bytes);
+    } else {
       // Where keys are dense, the entry's address does not wait for the page to arrive.
       const std::size_t guess = position % capacity;
       if (guess < count_ && begin()[guess].key == key) [[likely]]
         return begin() + guess;
     }
+    if (end()[-1].position() < position) return nullptr;
     for (const Entry& entry : *this) {
       if (entry.is(position, key)) return &entry;
     }
