@@ -8,22 +8,39 @@
 #include <format>
 #include <mutex>
 #include <stdexcept>
-#include <vector>
+#include <utility>
 
 #include "save/base/hash.hpp"
 #include "save/limits.hpp"
-#include "save/os/arena.hpp"
+#include "save/os/memory.hpp"
+#include "save/os/process_wide.hpp"
 
 namespace save {
 namespace {
 
-/// Room for `count` of T, which is never freed: an Id may be used while the process exits.
+/// Memory that is never freed: an Id may be used while the process exits.
+class PermanentMemory {
+ public:
+  std::byte* take(std::size_t bytes) {
+    constexpr std::size_t notice = detail::region_bytes / 4;
+    if (bytes > notice) return new std::byte[bytes];
+    const std::lock_guard lock(mutex_);
+    if (free_.size() < bytes) free_ = {regions_.take(), detail::region_bytes};
+    if (free_.size() - bytes < notice) regions_.prepare();
+    return std::exchange(free_, free_.subspan(bytes)).data();
+  }
+
+ private:
+  std::mutex mutex_;
+  detail::RegionSupply regions_;
+  std::span<std::byte> free_;
+};
+
+/// The size must be a multiple of 64 bytes.
 template <class T>
 std::span<T> permanent(std::size_t count) {
-  static auto& arena = *new detail::Arena;
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
-  return {reinterpret_cast<T*>(arena.take(count * sizeof(T))), count};
+  static auto& memory = *new PermanentMemory;
+  return {reinterpret_cast<T*>(memory.take(count * sizeof(T))), count};
 }
 
 /// Name by index. Nothing in it ever moves, so reading takes no lock.
@@ -47,7 +64,7 @@ class NameList {
   }
 
  private:
-  static constexpr std::size_t chunk_size = 4096;
+  static constexpr std::size_t chunk_size = 16384;
   using Chunk = std::array<const char*, chunk_size>;
 
   Chunk& chunk_of(std::uint32_t index) {
@@ -74,7 +91,7 @@ class NameList {
   std::atomic<std::uint32_t> next_ = 1;
 };
 
-constinit NameList name_list;
+NameList& name_list();
 
 /// One part of the index from name to number. Each part grows by itself, so no insertion rehashes
 /// more than a thousandth of the names. A known name is found without the lock.
@@ -91,7 +108,7 @@ class alignas(64) NameShard {
     const std::lock_guard lock(mutex_);
     if (const std::uint32_t index = probe(name, hash)) return index;
     make_room(count_ + 1);
-    const std::uint32_t index = name_list.add(name);
+    const std::uint32_t index = name_list().add(name);
     place(slots_.load(std::memory_order_relaxed), size_.load(std::memory_order_relaxed),
           std::uint64_t{hash} << 32 | index);
     ++count_;
@@ -120,7 +137,7 @@ class alignas(64) NameShard {
       const std::uint64_t slot = slots[(hash + step) & (size - 1)].load(std::memory_order_acquire);
       if (slot == 0) break;
       const auto index = static_cast<std::uint32_t>(slot);
-      if (slot >> 32 == hash && name_list[index] == name) return index;
+      if (slot >> 32 == hash && name_list()[index] == name) return index;
     }
     return 0;
   }
@@ -153,13 +170,31 @@ class alignas(64) NameShard {
   std::mutex mutex_;
 };
 
-constinit std::array<NameShard, 1024> name_shards;
+/// One for the whole process, however many of its libraries have a copy of this code.
+struct NameTable {
+  static constexpr std::uint32_t layout = 1;  ///< Raise it when the table or its hash changes.
+  static constexpr std::size_t shard_count = 1024;
+
+  NameList list;
+  std::array<NameShard, shard_count> shards;
+};
+
+NameTable& name_table() {
+  static auto* const table = static_cast<NameTable*>(
+      detail::process_wide(NameTable::layout, [] -> void* { return new NameTable; }));
+  return *table;
+}
+
+/// Each library takes hold of the table as it is loaded, so the one that made it may be unloaded.
+[[maybe_unused]] const NameTable& table_held_from_the_start = name_table();
+
+NameList& name_list() { return name_table().list; }
 
 struct NameHash {
   NameHash() = default;
   explicit NameHash(std::string_view name) {
     const std::uint64_t bits = detail::hash_bytes(name);
-    shard = &name_shards[(bits >> 32) % name_shards.size()];
+    shard = &name_table().shards[(bits >> 32) % NameTable::shard_count];
     rest = static_cast<std::uint32_t>(bits);
   }
   NameShard* shard = nullptr;
@@ -181,7 +216,7 @@ std::optional<Id> Id::find(std::string_view name) {
   return index == 0 ? std::nullopt : std::optional(at(index));
 }
 
-std::string_view Id::name() const { return empty() ? "" : name_list[index_]; }
+std::string_view Id::name() const { return empty() ? "" : name_list()[index_]; }
 
 void intern(std::span<const std::string_view> names, std::span<Id> ids) {
   std::array<NameHash, 32> hashes;
@@ -199,9 +234,10 @@ void intern(std::span<const std::string_view> names, std::span<Id> ids) {
 }
 
 void reserve_names(std::size_t count) {
-  const std::size_t each = std::min<std::size_t>(count, limits::names) / name_shards.size();
+  const std::size_t each = std::min<std::size_t>(count, limits::names) / NameTable::shard_count;
   if (each == 0) return;
-  for (NameShard& shard : name_shards) shard.reserve(static_cast<std::uint32_t>(each + each / 8));
+  for (NameShard& shard : name_table().shards)
+    shard.reserve(static_cast<std::uint32_t>(each + each / 8));
 }
 
 }  // namespace save
