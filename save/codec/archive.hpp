@@ -52,7 +52,7 @@ class Encoder : public cereal::OutputArchive<Encoder, cereal::AllowEmptyClassEli
  private:
   template <class T>
   void put(const T& value) {
-    detail::check_saved_type<T>();
+    static_assert((detail::check_saved_type<T>(), true));  // So that its errors come first.
     if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
       std::memcpy(extend(sizeof(T)), &value, sizeof(T));
     } else if constexpr (detail::is_a<T, cereal::NameValuePair>) {

@@ -92,22 +92,25 @@ fetch_content() {
   play_garden -DKEEPSAKE_GIT_URL="file://$source" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 }
 
-misuse() {
-  cat >misuse.cpp <<'CPP'
+# advises TEXT CODE: the code must not compile, and its first error must hold the text.
+advises() {
+  cat >misuse.cpp <<CPP
 #include "save/saves.hpp"
 template <class T> struct Named { T it; void serialize(auto& ar) { ar(CEREAL_NVP(it)); } };
 struct Unnamed { int it; void serialize(auto& ar) { ar(it); } };
-save::Saves<Unnamed> unnamed({});
-save::Saves<Named<std::shared_ptr<int>>> pointer({});
-save::Saves<Named<Named<save::Table<int>>>> nested({});
-void overlook(save::Store& store) { store.remove({}); }
-void reach_in(save::Table<int>& table) { *table.find({}) = 1; }
+$2
 CPP
-  "$CXX" -std=c++23 -fsyntax-only -Werror -I"$source" misuse.cpp 2>errors && exit 1
-  for advice in 'wrap each in CEREAL_NVP' 'A pointer cannot be saved' \
-    'must be a direct member' 'nodiscard' 'read-only'; do
-    grep -q "$advice" errors || { cat errors; echo "No error says: $advice"; exit 1; }
-  done
+  "$CXX" -std=c++23 -fsyntax-only -Werror -Wfatal-errors -I"$source" misuse.cpp 2>errors || true
+  [[ $(grep -m 1 'error:' errors) == *"$1"* ]] ||
+    { cat errors; echo "The first error does not say: $1"; exit 1; }
+}
+
+misuse() {
+  advises 'wrap each in CEREAL_NVP' 'save::Saves<Unnamed> saves({});'
+  advises 'A pointer cannot be saved' 'save::Saves<Named<std::shared_ptr<int>>> saves({});'
+  advises 'must be a direct member' 'save::Saves<Named<Named<save::Table<int>>>> saves({});'
+  advises 'nodiscard' 'void overlook(save::Store& store) { store.remove({}); }'
+  advises 'read-only' 'void reach_in(save::Table<int>& table) { *table.find({}) = 1; }'
 }
 
 installed_game() {

@@ -74,7 +74,7 @@ endif()
 if(KEEPSAKE_TESTS)
   keepsake_find(glm libglm-dev)
   # Only an example needs it, and Debian has none. CI makes it required.
-  find_package(EnTT CONFIG QUIET)
+  find_package(EnTT CONFIG QUIET HINTS ${PROJECT_SOURCE_DIR}/build/conda/entt)
   keepsake_find(GTest "libgtest-dev libgmock-dev")
   keepsake_find(rapidcheck librapidcheck-dev)
 endif()

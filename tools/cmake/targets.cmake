@@ -1,5 +1,6 @@
 # Gives one of our own targets its language level, include root and warnings.
 function(keepsake_target target)
+  set_property(GLOBAL APPEND PROPERTY KEEPSAKE_TARGETS ${target})
   target_compile_features(${target} PUBLIC cxx_std_23)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE
