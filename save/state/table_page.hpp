@@ -52,8 +52,8 @@ class alignas(std::max(alignof(TableEntry<T, Key>), alignof(std::uint32_t))) Tab
 
   /// More than this are split, if their numbers differ. An edit copies a whole page, so records
   /// that are dear to copy get few neighbours.
-  static constexpr std::uint32_t capacity = std::bit_floor(
-      std::clamp<std::size_t>(512 / sizeof(Entry), 1, std::is_trivially_copyable_v<Entry> ? 8 : 2));
+  static constexpr std::uint32_t capacity = std::bit_floor(std::clamp<std::uint32_t>(
+      512 / sizeof(Entry), 1, std::is_trivially_copyable_v<Entry> ? 8 : 2));
 
   static constexpr std::size_t full_bytes = (capacity * sizeof(Entry)) + 8;
 
