@@ -18,7 +18,7 @@ test_packages=(
 clang_packages=(clang-22 libclang-rt-22-dev llvm-22 mold)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 # What conda-forge's build of Dear ImGui is linked with.
-conda_imgui_packages=(libglfw3 libvulkan1)
+conda_imgui_packages=(libvulkan1)
 
 # Installs those of the given packages that are missing, and says which.
 install_missing() {

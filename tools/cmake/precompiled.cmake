@@ -1,8 +1,9 @@
 # Two precompiled headers, one for tests and one for the rest, shared by every target that is compiled
 # with the usual flags. With clang they save about three seconds a target.
 
-# Some libraries ask for this, and a header and its users must agree on it.
-add_compile_options(-pthread)
+# SDL2_mixer's flags ask for threads, on which a header and its users must agree. They also define
+# _XOPEN_SOURCE, which the header has by then defined.
+add_compile_options(-pthread -Wno-macro-redefined)
 
 function(keepsake_precompiled_header name)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
