@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <iterator>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,8 +24,6 @@ namespace save {
 /// changed.
 template <class T>
 class Array {
-  static_assert(detail::check_record<T>());
-
  public:
   using Record = T;
   using value_type = T;
@@ -36,6 +35,10 @@ class Array {
 
   Array() = default;
   explicit Array(std::size_t size) : size_(size) {}
+  template <std::ranges::input_range Range>
+  Array(std::from_range_t /*tag*/, Range&& range) : Array() {
+    for (auto&& element : range) push_back(element);
+  }
   Array(const Array& other) : size_(other.size_) {
     detail::require_no_edit(other.open_edits_);
     pages_.share(other.pages_, page_type);
@@ -46,7 +49,10 @@ class Array {
     Array(std::move(other)).swap(*this);
     return *this;
   }
-  ~Array() { pages_.clear(page_type); }
+  ~Array() {
+    detail::check_record<T>();
+    pages_.clear(page_type);
+  }
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -78,7 +84,7 @@ class Array {
     requires std::invocable<Change&, T&> || std::invocable<Change&, std::size_t, T&>
   void edit_all(Change&& change) {
     const detail::OpenEdit open(open_edits_);
-    own_each(0, size_, [&](std::size_t first, auto elements) {
+    own_each(0, size_, [&]([[maybe_unused]] std::size_t first, std::span<T> elements) {
       for (std::size_t i = 0; i < elements.size(); ++i) {
         if constexpr (std::invocable<Change&, T&>) {
           change(elements[i]);

@@ -278,6 +278,7 @@ void* BlockStock::take(std::size_t bytes) {
   if (shelf == shelves_.end() || bytes > 1024) return take_block(bytes);
   if (shelf->left == 0) {
     take_blocks(bytes, shelf->blocks);
+    for (void* block : shelf->blocks) prefetch(block, 1);  // Overlaps the misses of the TLB.
     shelf->bytes = bytes;
     shelf->left = shelf->blocks.size();
   }

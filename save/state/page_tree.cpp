@@ -1,5 +1,6 @@
 #include "save/state/page_tree.hpp"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -8,6 +9,31 @@
 #include "save/state/page_walk.hpp"
 
 namespace save::detail {
+namespace {
+
+/// A tree that copies this many nodes between snapshots is worth some work ahead of need.
+constexpr std::size_t busy_tree_nodes = 128;
+
+/// Fetches whole levels of branches, for as long as a level has no more than `most`.
+void prefetch_top(Link link, std::size_t most) {
+  if (!link.is_branch() || link.level() == 0) return;
+  const std::span children(link.branch().children(), link.branch().count);
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(children, &Link::is_branch));
+  if (count > most) return;
+  for (const Link child : children) {
+    if (child.is_branch()) prefetch(&child.branch(), Branch::bytes_for(Branch::width));
+  }
+  for (const Link child : children) {
+    if (child.is_branch() && most / count >= Branch::width) prefetch_top(child, most / count);
+  }
+}
+
+void copy_unmarked(const Link* __restrict from, Link* __restrict to, unsigned count) {
+#pragma GCC unroll 16
+  for (unsigned i = 0; i < count; ++i) to[i] = from[i].unmarked();
+}
+
+}  // namespace
 
 void PageTree::share(const PageTree& other, const PageType& type) {
   if (!other.root_) return;
@@ -42,13 +68,15 @@ void PageTree::drop(Link link, const PageType& type) noexcept {
 }
 
 void* PageTree::take(std::size_t bytes) {
-  constexpr std::uint32_t busy = 128;
-  if (stock_ == nullptr && ++taken_since_copy_ >= busy) stock_ = std::make_unique<BlockStock>();
+  if (++taken_since_copy_ == busy_tree_nodes && stock_ == nullptr)
+    stock_ = std::make_unique<BlockStock>();
   return stock_ == nullptr ? take_block(bytes) : stock_->take(bytes);
 }
 
 void PageTree::leave_base(const PageType& type) {
   if (std::exchange(frozen_, false)) {
+    // As many edits as last time will pass through most of the top of the tree.
+    if (taken_since_copy_ >= busy_tree_nodes) prefetch_top(root_, busy_tree_nodes);
     root_ = root_.unmarked();
     taken_since_copy_ = 0;
   }
@@ -58,11 +86,11 @@ void PageTree::leave_base(const PageType& type) {
 void PageTree::copy_branch(Link& link) {
   Branch& source = link.branch();
   auto* copy = new (take(Branch::bytes_for(source.count))) Branch(source);
-  const auto copy_children = [from = source.children(), to = copy->children()](unsigned count) {
-    for (unsigned i = 0; i < count; ++i) to[i] = from[i].unmarked();
-  };
-  // A constant count lets the compiler use vector instructions.
-  source.count == Branch::width ? copy_children(Branch::width) : copy_children(source.count);
+  if (source.count == Branch::width) {
+    copy_unmarked(source.children(), copy->children(), Branch::width);  // In vector instructions.
+  } else {
+    copy_unmarked(source.children(), copy->children(), source.count);
+  }
   link = Link::to_branch(copy, link.level());
 }
 

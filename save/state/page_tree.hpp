@@ -65,7 +65,7 @@ class PageTree {
   void copy_page(Link& link, const PageType& type);
 
   std::unique_ptr<BlockStock> stock_;  ///< Only a busy tree has one.
-  std::uint32_t taken_since_copy_ = 0;
+  std::size_t taken_since_copy_ = 0;
   mutable PageVersion* base_ = nullptr;
   mutable bool frozen_ = false;  ///< Nothing has changed since `base_`.
 };

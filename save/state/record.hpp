@@ -11,12 +11,12 @@
 
 namespace save::detail {
 
+/// Called from a function, since a record declared inside its state is not yet whole in the class.
 template <class T>
-consteval bool check_record() {
+constexpr void check_record() {
   static_assert(std::default_initializable<T> && std::copyable<T> && !std::is_pointer_v<T>,
                 "A record is a plain value: default-constructible, copyable, and not a pointer.");
   static_assert(alignof(T) <= 16, "A record may not be aligned to more than 16 bytes.");
-  return true;
 }
 
 /// True only if the two are surely equal.

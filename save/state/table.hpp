@@ -25,8 +25,6 @@ namespace save {
 /// find() lasts until the table is next changed.
 template <class T, class Key = Id>
 class Table {
-  static_assert(detail::check_record<T>());
-
  public:
   using Record = T;
   using key_type = Key;
@@ -34,7 +32,7 @@ class Table {
   Table() = default;
   Table(const Table& other) : entries_(other.settled().entries_) {}
   Table(Table&& other) noexcept { swap(other); }
-  Table& operator=(const Table& other) { return *this = Table(other); }
+  Table& operator=(const Table& other) { return this == &other ? *this : *this = Table(other); }
   Table& operator=(Table&& other) noexcept {
     Table(std::move(other)).swap(*this);
     return *this;

@@ -27,7 +27,10 @@ class TableEntries {
     pages_.share(other.pages_, Page::type);
   }
   TableEntries& operator=(const TableEntries&) = delete;
-  ~TableEntries() { pages_.clear(Page::type); }
+  ~TableEntries() {
+    check_record<T>();
+    pages_.clear(Page::type);
+  }
 
   void swap(TableEntries& other) noexcept {
     pages_.swap(other.pages_);

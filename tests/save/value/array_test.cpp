@@ -89,6 +89,19 @@ TEST(Array, AgreesWithVectorOfStrings) {
   check_against_vector<std::string>(1000, [](std::uint64_t bits) { return std::to_string(bits); });
 }
 
+TEST(Array, TakesARangeAndARecordDeclaredInsideItsState) {
+  struct State {
+    struct Cell {
+      int height = 4;
+    };
+    Array<Cell> cells{std::from_range, std::vector<Cell>{{1}, {2}}};
+    Table<Cell, int> named;
+  };
+  const State state;
+  EXPECT_EQ(state.cells.back().height, 2);
+  EXPECT_EQ(state.named.get(0).height, 4);
+}
+
 TEST(Array, AHugeOneCostsOnlyWhatIsWritten) {
   Array<int> array(std::size_t{1} << 40);
   const Array<int> before = array;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <new>
+#include <utility>
 
 namespace save {
 
@@ -12,7 +14,8 @@ struct Counted {
 
   Counted() { ++alive; }
   Counted(const Counted& /*other*/) {
-    if (copies_until_failure > 0 && --copies_until_failure == 0) throw std::bad_alloc();
+    if (std::exchange(copies_until_failure, std::max(copies_until_failure - 1, 0)) == 1)
+      throw std::bad_alloc();
     ++alive;
     ++copies;
   }

@@ -14,7 +14,9 @@ namespace {
 class Memory : public testing::Test {
  protected:
   void SetUp() override {
-    if (__has_feature(address_sanitizer) || __has_feature(thread_sanitizer)) GTEST_SKIP();
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+    GTEST_SKIP();
+#endif
   }
 
   static double resident_megabytes() {

@@ -255,6 +255,26 @@ TEST(Table, SnapshotsStayTrueWhileAnotherThreadReadsAndFreesThem) {
   }
 }
 
+TEST(Table, ThreadsMayEditAndDropTheirOwnCopiesOfOneSnapshot) {
+  Table<int, int> original;
+  for (int key = 0; key < 3000; ++key) original.set(key, 1);
+  const auto branch_off = [](Table<int, int> table, unsigned seed) {
+    std::mt19937 random(seed);
+    Table<int, int> kept;
+    for (int step = 1; step <= 3000; ++step) {
+      table.edit(int(random() % 3000), [](int& count) { ++count; });
+      if (random() % 50 == 0) kept = table;
+    }
+    int sum = 0;
+    table.for_each([&](int, int count) { sum += count; });
+    EXPECT_EQ(sum, 6000);
+  };
+  std::vector<std::jthread> threads;
+  threads.reserve(4);
+  for (unsigned seed = 0; seed < 4; ++seed) threads.emplace_back(branch_off, original, seed);
+  original.clear();
+}
+
 TEST(Table, EveryPageOfAnyFamilyIsFreedOnce) {
   {
     std::mt19937 random(3);
