@@ -1,4 +1,5 @@
 if(KEEPSAKE_BENCH)
   add_subdirectory(bench)
 endif()
+add_subdirectory(route)
 add_subdirectory(save_tool)

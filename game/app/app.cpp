@@ -39,6 +39,9 @@ App::App(Options options, std::shared_ptr<save::FileSystem> files)
   if (options_.new_name) open_window();
   Opening opening = options_.names_a_game() ? open_game(options_, library_, session_) : Opening();
   script_ = std::move(opening.script);
+  if (script_) {
+    script_->find_place(library_.assets()->content, session_.state(), session_.rewinder());
+  }
   check_script();
   open_window();
   if (frontend_) frontend_->begin(opening.undecided);
@@ -102,7 +105,7 @@ void App::tick() {
   }
   if (frontend_ && frontend_->is_paused()) return;
   Input input = frontend_ ? frontend_->next_input() : Input();
-  if (script_) input = script_->input(session_.state());
+  if (script_) input = script_->next_input();
   if (options_.bot) input = bot_input(library_.assets()->content, session_.state(), *options_.bot);
   const Outcome outcome = session_.tick(input);
   ++ticks_run_;
@@ -118,7 +121,7 @@ bool App::is_done() const {
   if (stop_was_signalled() || unmet_expectation_ || (frontend_ && frontend_->has_quit()))
     return true;
   if (options_.ticks) return ticks_run_ >= *options_.ticks;
-  return script_ && script_->finished(session_.state());
+  return script_ && script_->finished();
 }
 
 void App::keep_reading_ahead() {

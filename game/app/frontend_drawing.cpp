@@ -68,12 +68,14 @@ engine::DrawList Frontend::scene(engine::Size size) {
   if (!session.is_playing()) {
     return title_scene(assets_->atlas, size, age_ * ticks_per_second / 1s, !menus_.is_covered());
   }
+  const Rewinder& rewinder = session.rewinder();
   return view(assets_->content, assets_->atlas, session.state(),
               {.size = size,
                .hud = !is_paused(),
                .labels = labels_of(controls_),
                .previous = session.previous(),
-               .progress = fraction_,
+               .progress = rewinder.held_ticks() > 0 ? 1 : fraction_,
+               .rewinding = {rewinder.held_ticks(), rewinder.speed()},
                .zones = &zones_});
 }
 

@@ -81,6 +81,8 @@ Opening open_game(const Options& options, const Library& library, Session& sessi
   }
   State state = loaded ? session.take_state(*loaded) : fresh_state(options, assets->content);
   set_up_test(options, library, state);
+  const bool set_up = options.test || library.first_level() || options.at || !options.set.empty();
+  if (options.is_attended() && !set_up) begin_opening(assets->content, state);
   session.start(std::move(state),
                 options.new_name ? std::optional(save::NewSlot{*options.new_name}) : std::nullopt);
   if (loaded) session.wait_for_player();

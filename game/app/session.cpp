@@ -1,6 +1,7 @@
 #include "game/app/session.hpp"
 
 #include <format>
+#include <tuple>
 
 #include "engine/text.hpp"
 #include "game/app/output.hpp"
@@ -13,18 +14,13 @@ namespace {
 constexpr save::Duration tick_length =
     std::chrono::ceil<save::Duration>(std::chrono::duration<double>(1.0 / ticks_per_second));
 
+/// A shorter rewind leaves nothing on the timeline.
+constexpr Tick long_rewind_ticks = 10 * ticks_per_second;
+
 save::Options keeper_options(const Options& options, std::shared_ptr<save::FileSystem> files) {
   save::Options chosen{.folder = options.saves, .files = std::move(files)};
   if (options.snapshot_every_tick) chosen.snapshot_interval = chosen.write_interval = {};
   return chosen;
-}
-
-save::Mark mark_of(const Milestone& milestone) {
-  switch (milestone.kind) {
-    case MilestoneKind::level: return {save::Mark::Kind::place, milestone.text};
-    case MilestoneKind::death: return {save::Mark::Kind::setback, milestone.text};
-    default: return {save::Mark::Kind::progress, milestone.text};
-  }
 }
 
 }  // namespace
@@ -51,7 +47,14 @@ void Session::begin_play(const std::string& name) {
   playing_ = true;
   quest_step_unsaved_ = false;
   mods_in_play_ = loaded_mods(library_.assets()->mods);
+  forget_the_past();
+}
+
+void Session::forget_the_past() {
   previous_.reset();
+  rewound_from_.reset();
+  marks_ = {};
+  rewinder_.restart(state_);
 }
 
 void Session::start(State state, const std::optional<save::NewSlot>& slot) {
@@ -69,6 +72,7 @@ void Session::resume(const save::Loaded& loaded) {
   begin_play(loaded.slot.name);
   if (note_absent_mods(state_, mods_used(*loaded.checkpoint.summary), library_.assets()->mods))
     save_soon();
+  forget_the_past();
   wait_for_player();
 }
 
@@ -111,11 +115,11 @@ void Session::fit(State& state) {
 }
 
 void Session::fit_to_content() {
-  previous_.reset();
   if (!playing_) return;
   fit(state_);
   const Assets assets = library_.assets();
   note_absent_mods(state_, std::exchange(mods_in_play_, loaded_mods(assets->mods)), assets->mods);
+  forget_the_past();
 }
 
 Outcome Session::tick(Input input) {
@@ -125,20 +129,35 @@ Outcome Session::tick(Input input) {
   {
     const auto stopwatch = timings_.measure(Timings::Part::rules);
     if (!options_.headless) previous_ = state_;
-    outcome = step(library_.assets()->content, state_, input);
+    if (input.has(Button::rewind) && rewinder_.held_ticks() == 0) rewound_from_ = state_;
+    outcome = rewinder_.tick(library_.assets()->content, state_, input,
+                             options_.script ? Rewinder::Pace::exact : Rewinder::Pace::quickening);
   }
   const auto stopwatch = timings_.measure(Timings::Part::saving);
   for (const Milestone& milestone : outcome.milestones) {
-    saves_.save_soon(mark_of(milestone));
+    saves_.save_soon(marks_.mark(milestone, state_.clock.tick));
     if (milestone.kind == MilestoneKind::quest) quest_step_unsaved_ = true;
   }
+  outcome.rewound ? follow_rewind() : rewound_from_.reset();
   tell_keeper(tick_length, outcome.acted || options_.snapshot_every_tick);
   return outcome;
+}
+
+/// Autosave waits for a rewind to end. A long one first saves the moment that it left.
+void Session::follow_rewind() {
+  marks_.rewound_to(state_.clock.tick);
+  if (!rewound_from_ || rewound_from_->clock.tick - state_.clock.tick < long_rewind_ticks) return;
+  const State left = *std::exchange(rewound_from_, std::nullopt);
+  if (!saves_.current() || in_no_save_area(library_.assets()->content, left)) return;
+  saves_.save_soon(save::Mark{save::Mark::Kind::went_back, "Before a long rewind"});
+  // A failure shows in the status, as an autosave's does.
+  std::ignore = saves_.save_now(left);
 }
 
 void Session::tell_keeper(save::Duration elapsed, bool acted) {
   const Assets assets = library_.assets();
   auto held = why_saving_is_held(assets->content, state_);
+  if (rewinder_.speed() > 0) held = "while rewinding";
   // A quest step is worth more than a calm place to come back to.
   if (quest_step_unsaved_ && !in_no_save_area(assets->content, state_)) {
     quest_step_unsaved_ = false;
@@ -152,6 +171,7 @@ void Session::set_write_interval(save::Duration interval) {
 }
 
 void Session::save_soon() {
+  rewinder_.let_go();
   saves_.save_soon();
   tell_keeper({}, false);
 }

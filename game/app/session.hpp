@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "game/app/library.hpp"
+#include "game/app/milestones.hpp"
 #include "game/app/timings.hpp"
-#include "game/rules/step.hpp"
+#include "game/play/rewinder.hpp"
 #include "save/saves.hpp"
 
 namespace game::app {
@@ -26,6 +27,8 @@ class Session {
   /// Otherwise the title screen is up, and state() is that of the last game.
   bool is_playing() const { return playing_; }
   const State& state() const { return state_; }
+  Rewinder& rewinder() { return rewinder_; }
+  const Rewinder& rewinder() const { return rewinder_; }
   save::Saves<State>& saves() { return saves_; }
 
   // Of the game that is being played, or of the last.
@@ -74,6 +77,8 @@ class Session {
   void report_load(const save::Loaded& loaded);
   void fit(State& state);
   void begin_play(const std::string& name);
+  void forget_the_past();
+  void follow_rewind();
   void tell_keeper(save::Duration elapsed, bool acted);
 
   const Options& options_;
@@ -81,6 +86,10 @@ class Session {
   Timings& timings_;
   State state_;
   std::optional<State> previous_;
+  Rewinder rewinder_{state_};
+  /// Where the rewind under way began, until it has gone far enough for that to be worth saving.
+  std::optional<State> rewound_from_;
+  MilestoneMarks marks_;
   save::Saves<State> saves_;
   std::optional<save::SlotId> slot_;
   std::string name_;

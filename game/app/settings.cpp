@@ -1,5 +1,6 @@
 #include "game/app/settings.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <toml++/toml.h>
@@ -19,6 +20,17 @@ void read_keys(const engine::Toml& list, engine::Binding& binding) {
     binding.keys.push_back(key);
   }
   if (binding.keys.empty()) list.fail("name at least one key");
+}
+
+/// For a file that does not name the action, and may have given its usual key to another.
+void find_a_free_key(engine::Bindings& bindings, Button action) {
+  SDL_Scancode& key = bindings[static_cast<std::size_t>(action)].keys.front();
+  const auto has_key = [&](const engine::Binding& it) {
+    return std::ranges::contains(it.keys, key);
+  };
+  while (std::ranges::count_if(bindings, has_key) > 1 && key < SDL_SCANCODE_0) {
+    key = static_cast<SDL_Scancode>(key + 1);
+  }
 }
 
 std::string to_toml(const Settings& settings) {
@@ -58,7 +70,10 @@ engine::Bindings default_bindings() {
        {SDL_CONTROLLER_BUTTON_B},
        {{SDL_CONTROLLER_AXIS_TRIGGERRIGHT}}},
       {{SDL_SCANCODE_TAB}, {SDL_CONTROLLER_BUTTON_Y}},
-      {{SDL_SCANCODE_M}, {SDL_CONTROLLER_BUTTON_BACK}}};
+      {{SDL_SCANCODE_M}, {SDL_CONTROLLER_BUTTON_BACK}},
+      {{SDL_SCANCODE_R},
+       {SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+       {{SDL_CONTROLLER_AXIS_TRIGGERLEFT}}}};
 }
 
 bool is_reserved(SDL_Scancode key) {
@@ -83,6 +98,7 @@ Settings read_settings(const std::filesystem::path& file, engine::Problems& prob
     for (std::size_t button = 0; keys && button < button_names.size(); ++button) {
       read_keys(keys[button_names[button].key], settings.bindings[button]);
     }
+    if (keys && !keys["rewind"]) find_a_free_key(settings.bindings, Button::rewind);
   });
   return problems.size() == problems_before ? settings : Settings();
 }

@@ -27,7 +27,8 @@ inline constexpr std::array<ButtonName, button_count> button_names{{{"up", "Up"}
                                                                     {"sword", "Sword"},
                                                                     {"sling", "Sling"},
                                                                     {"journal", "Journal"},
-                                                                    {"map", "Map"}}};
+                                                                    {"map", "Map"},
+                                                                    {"rewind", "Rewind"}}};
 
 engine::Bindings default_bindings();
 

@@ -23,6 +23,7 @@ enum class FactKind : std::uint8_t {
   night,
   keepsakes,
   ending,
+  echoes,
 };
 
 /// Something that the story can ask about or change, such as `item.locket`. Dialogue, quests,

@@ -37,6 +37,7 @@ struct Level {
   std::vector<Object> blocks;
   std::vector<Object> bells;
   std::vector<Platform> platforms;
+  std::vector<Object> trapdoors;
   std::vector<Enemy> enemies;
   std::vector<Fountain> fountains;
   std::vector<Object> no_save_areas;
@@ -50,7 +51,7 @@ struct Level {
       (visit(lists), ...);
     }(level.spawns, level.exits, level.people, level.signs, level.hints, level.pickups, level.doors,
       level.switches, level.plates, level.sockets, level.blocks, level.bells, level.platforms,
-      level.enemies, level.fountains, level.no_save_areas);
+      level.trapdoors, level.enemies, level.fountains, level.no_save_areas);
   }
 
   template <class Archive>

@@ -12,7 +12,7 @@
 namespace game {
 
 /// What an object is placed relative to: the map's top left, Tiled's 0,0, or a part of the Wilds.
-enum class Anchor : std::uint8_t { map, origin, entrance, goal };
+enum class Anchor : std::uint8_t { map, origin, entrance, goal, trail };
 
 /// What every object on a map has.
 struct Object {
@@ -109,37 +109,40 @@ struct Door : Object {
   bool latch = false;               ///< Stays open once it has opened.
   bool cut = false;                 ///< Gives way to the sword.
   std::string text;                 ///< Said when it does not open.
+  Effects effects;                  ///< Of its starting to open.
 
   template <class Archive>
   void serialize(Archive& ar) {
     Object::serialize(ar);
-    ar(sprite, key, opens, needs, latch, cut, text);
+    ar(sprite, key, opens, needs, latch, cut, text, effects);
   }
 };
 
 struct Switch : Object {
   save::Id sprite;
-  std::vector<save::Id> targets;  ///< Doors and platforms.
+  std::vector<save::Id> targets;  ///< Doors, platforms and trapdoors.
   std::int32_t duration = 0;      ///< In ticks; 0 stays as it is put.
   bool far = false;               ///< Worked by a pebble, and not by hand.
   save::Id socket;                ///< Where its cable is plugged at first, if it has one.
   std::int32_t cable_length = 0;  ///< In sub-pixels.
+  std::string verb;               ///< For the prompt.
 
   template <class Archive>
   void serialize(Archive& ar) {
     Object::serialize(ar);
-    ar(sprite, targets, duration, far, socket, cable_length);
+    ar(sprite, targets, duration, far, socket, cable_length, verb);
   }
 };
 
 /// A pressure plate or a socket, which passes its power on.
 struct Relay : Object {
   std::vector<save::Id> targets;
+  save::Id sprite;
 
   template <class Archive>
   void serialize(Archive& ar) {
     Object::serialize(ar);
-    ar(targets);
+    ar(targets, sprite);
   }
 };
 
@@ -157,11 +160,12 @@ struct Platform : Object {
 struct Enemy : Object {
   save::Id species;
   std::int32_t respawn_ticks = 0;  ///< Not 0 for a spawner.
+  save::Id host;                   ///< The enemy that it is inside until that is defeated.
 
   template <class Archive>
   void serialize(Archive& ar) {
     Object::serialize(ar);
-    ar(species, respawn_ticks);
+    ar(species, respawn_ticks, host);
   }
 };
 

@@ -18,7 +18,7 @@ struct FactWord {
   bool settable;
 };
 
-constexpr std::array<FactWord, 15> fact_words{{
+constexpr std::array<FactWord, 16> fact_words{{
     {"flag", FactKind::flag, true, true},
     {"item", FactKind::item, true, true},
     {"found", FactKind::found, true, false},
@@ -34,6 +34,7 @@ constexpr std::array<FactWord, 15> fact_words{{
     {"night", FactKind::night, false, false},
     {"keepsakes", FactKind::keepsakes, false, false},
     {"ending", FactKind::ending, false, true},
+    {"echoes", FactKind::echoes, false, false},
 }};
 
 constexpr std::array<std::pair<std::string_view, Comparison>, 7> comparison_signs{{

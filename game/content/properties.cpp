@@ -66,6 +66,14 @@ Conditions PropertyReader::conditions(std::string_view key) {
   return all;
 }
 
+Effects PropertyReader::effects(std::string_view key) {
+  Effects all;
+  for (const std::string_view phrase : split(text(key), ",\n")) {
+    all.push_back(checker_.effect(origin(), phrase));
+  }
+  return all;
+}
+
 void PropertyReader::finish() const {
   std::vector<std::string> known = asked_;
   std::sort(known.begin(), known.end());

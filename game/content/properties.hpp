@@ -33,6 +33,7 @@ class PropertyReader {
   save::Id sprite(std::string_view absent);
   save::Id reference(std::string_view key, FactKind kind);
   Conditions conditions(std::string_view key);
+  Effects effects(std::string_view key);
 
   /// Reports the properties that nobody asked for.
   void finish() const;

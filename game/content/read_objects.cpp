@@ -19,13 +19,16 @@ constexpr std::size_t most_objects = 2000;
 constexpr double longest_seconds = 3600;
 constexpr double farthest_tiles = 1000;
 
-/// Finds the objects that a `target` or `socket` property names, by name or by Tiled's id.
+/// Finds the objects that a `target`, `socket` or `inside` property names, by name or by Tiled's
+/// id.
 class Wiring {
  public:
   Wiring(const Level& level, std::span<const ObjectText> objects) {
     for (const Door& door : level.doors) add(door.name.name(), {"door", door.id});
     for (const Platform& it : level.platforms) add(it.name.name(), {"platform", it.id});
     for (const Relay& socket : level.sockets) add(socket.name.name(), {"socket", socket.id});
+    for (const Object& it : level.trapdoors) add(it.name.name(), {"trapdoors", it.id});
+    for (const Enemy& enemy : level.enemies) add(enemy.name.name(), {"enemy", enemy.id});
     for (const ObjectText& object : objects) {
       const End end{engine::lowercase(object.type), id_in(level, object)};
       add(object.name, end);
@@ -34,11 +37,11 @@ class Wiring {
   }
 
   std::vector<save::Id> targets(PropertyReader& properties) const {
-    return find(properties, "target", {"door", "platform"});
+    return find(properties, "target", {"door", "platform", "trapdoors"});
   }
-  save::Id socket(PropertyReader& properties) const {
-    const auto found = find(properties, "socket", {"socket"});
-    if (found.size() > 1) properties.fail("'socket' must name only one socket");
+  save::Id one(PropertyReader& properties, std::string_view key, std::string_view type) const {
+    const auto found = find(properties, key, {type});
+    if (found.size() > 1) properties.fail(std::format("'{}' must name only one {}", key, type));
     return found.empty() ? save::Id() : found.front();
   }
 
@@ -160,6 +163,7 @@ void read_door(const Draft& draft) {
   door.latch = properties.boolean("latch");
   door.cut = properties.boolean("cut");
   door.text = properties.text("text");
+  door.effects = properties.effects("do");
   door.sprite = properties.sprite(door.cut           ? "door.bramble"
                                   : door.key.empty() ? "door.gate"
                                                      : "door.locked");
@@ -173,13 +177,16 @@ void read_switch(const Draft& draft) {
   lever.targets = draft.wiring.targets(properties);
   lever.duration = draft.ticks("seconds");
   lever.far = properties.boolean("far");
-  lever.socket = draft.wiring.socket(properties);
+  lever.socket = draft.wiring.one(properties, "socket", "socket");
+  lever.verb = properties.has("verb") ? properties.text("verb") : "Pull";
   lever.cable_length = properties.scaled("cable", tile, 1, farthest_tiles, usual_cable_tiles);
   lever.sprite = properties.sprite(lever.far ? "target" : "lever");
   draft.level.switches.push_back(std::move(lever));
 }
 
-Relay relay(const Draft& draft) { return {draft.base, draft.wiring.targets(draft.properties)}; }
+Relay relay(const Draft& draft, std::string_view sprite) {
+  return {draft.base, draft.wiring.targets(draft.properties), draft.properties.sprite(sprite)};
+}
 
 void read_block(const Draft& draft) {
   draft.level.blocks.emplace_back(draft.base).area = area_of(tile_at(draft.base.area.centre()));
@@ -191,8 +198,9 @@ void read_platform(const Draft& draft) {
 }
 
 void read_enemy(const Draft& draft) {
-  draft.level.enemies.push_back(
-      {draft.base, draft.properties.reference("enemy", FactKind::defeated)});
+  draft.level.enemies.push_back({draft.base,
+                                 draft.properties.reference("enemy", FactKind::defeated), 0,
+                                 draft.wiring.one(draft.properties, "inside", "enemy")});
 }
 
 void read_spawner(const Draft& draft) {
@@ -227,13 +235,14 @@ const std::map<std::string, void (*)(const Draft&), std::less<>> object_classes{
     {"no_save", [](const Draft& draft) { draft.level.no_save_areas.push_back(draft.base); }},
     {"npc", read_person},
     {"pickup", read_pickup},
-    {"plate", [](const Draft& draft) { draft.level.plates.push_back(relay(draft)); }},
+    {"plate", [](const Draft& draft) { draft.level.plates.push_back(relay(draft, "plate")); }},
     {"platform", read_platform},
     {"sign", read_sign},
-    {"socket", [](const Draft& draft) { draft.level.sockets.push_back(relay(draft)); }},
+    {"socket", [](const Draft& draft) { draft.level.sockets.push_back(relay(draft, "socket")); }},
     {"spawn", read_spawn},
     {"spawner", read_spawner},
     {"switch", read_switch},
+    {"trapdoors", [](const Draft& draft) { draft.level.trapdoors.push_back(draft.base); }},
 };
 
 std::size_t object_count(const Level& level) {
@@ -252,7 +261,8 @@ void check_other_class(const ObjectText& object, Checker& checker) {
   std::vector<std::string> known;
   known.reserve(object_classes.size());
   for (const auto& entry : object_classes) known.push_back(entry.first);
-  if (object.placed || std::any_of(known.begin(), known.end(), is_slip_for)) {
+  // One trapdoor is likelier to be a picture than a floor of them.
+  if (object.placed || (type != "trapdoor" && std::ranges::any_of(known, is_slip_for))) {
     checker.fail(object.origin, no_such("class of object", object.type, known));
   }
 }
@@ -278,8 +288,8 @@ void add_objects(Level& level, std::span<const ObjectText> objects, Checker& che
                       most_objects));
     }
     PropertyReader properties(object, checker);
-    const auto anchor =
-        static_cast<Anchor>(properties.choice("anchor", {"map", "origin", "entrance", "goal"}));
+    const auto anchor = static_cast<Anchor>(
+        properties.choice("anchor", {"map", "origin", "entrance", "goal", "trail"}));
     const Vec shift = object.placed && anchor == Anchor::origin ? level.origin() : object.drift;
     const Object base{.id = id_in(level, object),
                       .name = save::Id(object.name.substr(0, longest_name)),

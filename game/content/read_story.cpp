@@ -113,6 +113,9 @@ class StoryReader {
   void read_premise(const Toml& table) {
     Premise& premise = content_.premise;
     if (const Toml it = table["first_level"]) premise.first_level = reference(FactKind::level, it);
+    // The game's own opening is not for a story that begins elsewhere.
+    if (table["first_level"]) premise.opening = {};
+    if (const Toml it = table["opening"]) premise.opening = lines(it);
     if (const Toml it = table["ending"]) premise.ending = lines(it);
     premise.all_done = table["all_done"].text_or(premise.all_done);
   }
@@ -205,7 +208,8 @@ class StoryReader {
         .damage = entry["damage"].integer_or(1, {0, most_health}),
         .speed = in_sub_pixels(entry["speed"].number_or(4, {0.5, 15})) / ticks_per_second,
         .sight = in_sub_pixels(entry["sight"].number_or(5, {1, 16})),
-        .radius = in_sub_pixels(entry["size"].number_or(0.75, {0.25, 4})) / 2};
+        .radius = in_sub_pixels(entry["size"].number_or(0.75, {0.25, 4})) / 2,
+        .wary = entry["wary"].boolean_or(false)};
     for (const Toml& it : entry["drops"].items()) {
       species.drops.push_back(reference(FactKind::item, it));
     }
@@ -216,6 +220,7 @@ class StoryReader {
     Npc& npc = content_.npcs[define("npc", entry)];
     npc.name = entry["name"].text();
     npc.sprite = sprite(entry, "");
+    npc.marked = conditions(entry["marked"]);
     if (npc.name.empty()) entry.fail("an npc needs a name");
   }
 

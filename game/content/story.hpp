@@ -103,10 +103,11 @@ struct Npc {
   std::string name;
   save::Id sprite;
   std::vector<Topic> topics;  ///< A talk opens with the first that fits.
+  Conditions marked;          ///< Their news is marked only while these hold.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, sprite, topics);
+    ar(name, sprite, topics, marked);
   }
 };
 
@@ -122,22 +123,24 @@ struct Species {
   std::int32_t sight = 0;   ///< In sub-pixels.
   std::int32_t radius = 0;  ///< In sub-pixels.
   std::vector<save::Id> drops;
+  bool wary = false;  ///< A charger or a boss that is off its guard only while it chases an echo.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, sprite, behaviour, health, damage, speed, sight, radius, drops);
+    ar(name, sprite, behaviour, health, damage, speed, sight, radius, drops, wary);
   }
 };
 
 /// The `[game]` table.
 struct Premise {
   save::Id first_level;
-  std::vector<std::string> ending;  ///< Its pages.
-  std::string all_done;             ///< The journal's advice when no quest is open.
+  std::vector<std::string> opening;  ///< Its pages.
+  std::vector<std::string> ending;   ///< Its pages.
+  std::string all_done;              ///< The journal's advice when no quest is open.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(first_level, ending, all_done);
+    ar(first_level, opening, ending, all_done);
   }
 };
 

@@ -35,15 +35,6 @@ struct Errand {
   std::optional<Button> button;
 };
 
-Input towards(Facing facing) {
-  switch (facing) {
-    case Facing::up: return Input{}.with(Button::up);
-    case Facing::left: return Input{}.with(Button::left);
-    case Facing::right: return Input{}.with(Button::right);
-    default: return Input{}.with(Button::down);
-  }
-}
-
 class Bot {
  public:
   Bot(const World& world, std::uint64_t seed) : world_(world), seed_(seed) {}
@@ -220,6 +211,7 @@ class Bot {
     Random random = chances(state().visited.get(level().id).times, Matter::exit);
     std::vector<std::pair<std::int32_t, TilePos>> exits;
     for (const Exit& it : level().exits) {
+      if (!present(world_, it)) continue;
       const std::int32_t visits = state().visited.get(it.level).times;
       exits.emplace_back(visits + random.below(visits + 2), tile_at(it.area.centre()));
     }

@@ -7,14 +7,17 @@
 #include "engine/text.hpp"
 #include "game/content/names.hpp"
 #include "game/content/phrase.hpp"
+#include "game/play/rewinder.hpp"
+#include "game/rules/new_game.hpp"
 #include "game/rules/story.hpp"
+#include "save/saves.hpp"
 
 namespace game {
 namespace {
 
 /// In the order of `Button`, and then the word for none.
-const std::vector<std::string> button_words{"up",    "down",  "left",    "right", "use",
-                                            "sword", "sling", "journal", "map",   "wait"};
+const std::vector<std::string> button_words{"up",    "down",    "left", "right",  "use", "sword",
+                                            "sling", "journal", "map",  "rewind", "wait"};
 
 engine::Result<Input> parse_buttons(std::string_view text) {
   Input input;
@@ -30,6 +33,14 @@ engine::Result<Input> parse_buttons(std::string_view text) {
 }
 
 }  // namespace
+
+std::string spelling_of(Input input) {
+  std::vector<std::string> words;
+  for (int button = 0; button < button_count; ++button) {
+    if (input.has(static_cast<Button>(button))) words.push_back(button_words[button]);
+  }
+  return words.empty() ? button_words.back() : engine::joined(words, "+");
+}
 
 engine::Result<Script> Script::read(const Content& content, const std::filesystem::path& file,
                                     Tick now) {
@@ -51,26 +62,28 @@ engine::Result<Script> Script::parse(const Content& content, std::string_view te
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    if (auto wrong =
-            script.add_line(content, trimmed(line.substr(0, line.find('#'))), number, now)) {
+    if (auto wrong = script.add_line(content, trimmed(line.substr(0, line.find('#'))), number)) {
       return engine::Problem{script.file_, number, std::move(*wrong)};
     }
   }
   if (script.holds_.empty() && script.expectations_.empty()) {
     return engine::Problem{script.file_, 0, "the script has no buttons and no expectations"};
   }
-  if (script.end_ < now) {
+  if (script.starts_now_ || now == 0) return script;
+  const std::vector<Place> places = script.places_at(now);
+  if (places.empty()) {
     return engine::Problem{
         script.file_, 0,
-        std::format("the script ends at tick {} and the game is at tick {}; to play it from here, "
+        std::format("the script ends before tick {}, where the game is; to play it from here, "
                     "make its first line 'start now'",
-                    script.end_, now)};
+                    now)};
   }
+  script.place_ = places.back();
   return script;
 }
 
 std::optional<std::string> Script::add_line(const Content& content, std::string_view line,
-                                            std::int32_t number, Tick now) {
+                                            std::int32_t number) {
   const auto words = split(line, " \t");
   if (words.empty()) return std::nullopt;
   const std::string first = engine::lowercase(words[0]);
@@ -87,7 +100,7 @@ std::optional<std::string> Script::add_line(const Content& content, std::string_
         !expectations_.empty()) {
       return "write 'start now', before any other line";
     }
-    end_ = now;
+    starts_now_ = true;
     holds_.push_back({end_});
     return std::nullopt;
   }
@@ -102,17 +115,57 @@ std::optional<std::string> Script::add_line(const Content& content, std::string_
   return std::nullopt;
 }
 
-Input Script::input(const State& state) const {
-  const auto hold = std::partition_point(
-      holds_.begin(), holds_.end(), [&](const Hold& it) { return it.until <= state.clock.tick; });
+std::vector<Script::Place> Script::places_at(Tick tick) const {
+  std::vector<Place> places;
+  Place place = 0;
+  Tick reached = 0;
+  for (const Hold& hold : holds_) {
+    const Tick way = hold.input.has(Button::rewind) ? -1 : 1;
+    const Tick ticks = hold.until - place;
+    const Tick into_hold = (tick - reached) * way;
+    if (into_hold > 0 && into_hold <= ticks) places.push_back(place + into_hold);
+    reached = std::max<Tick>(reached + ticks * way, 0);
+    place = hold.until;
+  }
+  return places;
+}
+
+void Script::find_place(const Content& content, const State& state, Rewinder& rewinder) {
+  const std::vector<Place> places = places_at(state.clock.tick);
+  if (starts_now_ || state.clock.tick == 0) return;
+  if (places.size() < 2 && !input_at(place_).has(Button::rewind)) return;
+  const std::uint64_t hash = save::state_hash(state);
+  State first = new_game(content, state.wilds.name);
+  first.wilds = state.wilds;
+  // Returns the last of the places on the way at which the replay made `state`.
+  const auto replay_to = [&](Place last) {
+    State replayed = first;
+    rewinder.restart(replayed);
+    std::optional<Place> match;
+    for (place_ = 0; place_ < last;) {
+      rewinder.tick(content, replayed, next_input());
+      const bool in_time = replayed.clock.tick == state.clock.tick;
+      if (in_time && save::state_hash(replayed) == hash) match = place_;
+    }
+    return match;
+  };
+  const std::optional<Place> match = replay_to(places.back());
+  if (!match) {
+    rewinder.restart(state);
+  } else if (*match != place_) {
+    replay_to(*match);
+  }
+}
+
+Input Script::input_at(Place place) const {
+  const auto hold = std::ranges::upper_bound(holds_, place, {}, &Hold::until);
   return hold == holds_.end() ? Input{} : hold->input;
 }
 
 std::optional<engine::Problem> Script::check(const Content& content, const State& state) const {
   const Tick tick = state.clock.tick;
-  auto due = std::partition_point(expectations_.begin(), expectations_.end(),
-                                  [&](const Expectation& it) { return it.tick < tick; });
-  for (; due != expectations_.end() && due->tick == tick; ++due) {
+  auto due = std::ranges::lower_bound(expectations_, place_, {}, &Expectation::place);
+  for (; due != expectations_.end() && due->place == place_; ++due) {
     if (holds(content, state, due->condition)) continue;
     const Fact& fact = due->condition.fact;
     return engine::Problem{file_, due->line,

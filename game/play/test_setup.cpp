@@ -61,6 +61,8 @@ bool took_effect(const Content& content, const State& state, const Effect& effec
          value_of(content, state, effect.fact) == effect.value.number;
 }
 
+}  // namespace
+
 std::optional<TilePos> parse_tile(std::string_view text) {
   const auto parts = split(text, ",");
   if (parts.size() != 2) return std::nullopt;
@@ -69,8 +71,6 @@ std::optional<TilePos> parse_tile(std::string_view text) {
   const auto y = engine::parse_integer<std::int32_t>(parts[1]);
   return y ? std::optional(TilePos{*x, *y}) : std::nullopt;
 }
-
-}  // namespace
 
 Refusal go_to_level(const Content& content, State& state, std::string_view level) {
   const save::Id id(level.substr(0, longest_name));
@@ -105,6 +105,7 @@ Refusal apply_setting(const Content& content, State& state, std::string_view set
   }
   // Nothing was really found or asked, so there is no news to show.
   changed.log = state.log;
+  changed.memories = state.memories;
   changed.chronicle.log_lines = state.chronicle.log_lines;
   if (changed.player.action == Action::cheer) begin(changed.player, Action::stand);
   state = std::move(changed);

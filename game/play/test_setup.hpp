@@ -21,6 +21,9 @@ using Refusal = std::optional<std::string>;
 /// `--set`: "flag.met_odo=1", "quest.flour=fetch", "item.sword=1", "health=2", "time=22:30".
 [[nodiscard]] Refusal apply_setting(const Content& content, State& state, std::string_view setting);
 
+/// "12,7"
+std::optional<TilePos> parse_tile(std::string_view text);
+
 /// `--at`: "X,Y" in tiles, or the name of an object in the level.
 [[nodiscard]] Refusal go_to_spot(const Content& content, State& state, std::string_view spot);
 

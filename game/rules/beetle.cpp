@@ -1,5 +1,6 @@
 // A beetle takes aim, charges in a straight line and ends up dazed. Its horn turns any blow from
-// the front until then.
+// the front until then. A wary one turns every blow, and is never dazed, unless it is after an
+// echo.
 
 #include "game/rules/behaviours.hpp"
 
@@ -20,7 +21,8 @@ void charge(const Turn& turn, Foe& beetle) {
     turn.burst("dust", beetle.position());
     turn.state.scene.shake_ticks = crash_shake_ticks;
   }
-  if (crashed || beetle.self.mood_ticks >= charge_ticks) beetle.become(Mood::dazed);
+  if (!crashed && beetle.self.mood_ticks < charge_ticks) return;
+  beetle.become(beetle.on_guard() ? Mood::idle : Mood::dazed);
 }
 
 }  // namespace
@@ -36,9 +38,9 @@ void act_beetle(const Turn& turn, Foe& beetle) {
       }
       break;
     case Mood::wind_up:
-      beetle.self.facing = facing_of(towards_player(turn, beetle));
+      beetle.self.facing = facing_of(beetle.to_quarry());
       if (ticks < aim_ticks) break;
-      beetle.become(Mood::attack, with_length(towards_player(turn, beetle), beetle.species.speed));
+      beetle.become(Mood::attack, with_length(beetle.to_quarry(), beetle.species.speed));
       break;
     case Mood::attack: charge(turn, beetle); break;
     case Mood::dazed:
@@ -52,7 +54,8 @@ void act_beetle(const Turn& turn, Foe& beetle) {
 
 Blow blow_on_beetle(const Foe& beetle, Vec from) {
   const bool head_on = facing_of(from - beetle.position()) == beetle.self.facing;
-  return head_on && beetle.self.mood != Mood::dazed ? Blow::glances : Blow::wounds;
+  return (head_on || beetle.on_guard()) && beetle.self.mood != Mood::dazed ? Blow::glances
+                                                                           : Blow::wounds;
 }
 
 }  // namespace game

@@ -19,7 +19,6 @@ enum class Blow : std::uint8_t { misses, glances, wounds, fells };
 Blow blow_on_beetle(const Foe& beetle, Vec from);
 Blow blow_on_moth(const Foe& moth, Weapon weapon);
 
-Vec towards_player(const World& world, const Foe& foe);
 /// A random direction that keeps the enemy near its home.
 Vec wander(const Turn& turn, const Foe& foe, std::int32_t speed);
 /// Moves by the enemy's velocity. Returns false if it ran into something.

@@ -105,6 +105,11 @@ bool has_news(const World& world, const Person& person) {
          std::any_of(topic->effects.begin(), topic->effects.end(), matters);
 }
 
+bool is_marked(const World& world, const Person& person) {
+  return hold(world.content, world.state, world.content.npcs.at(person.npc).marked) &&
+         has_news(world, person);
+}
+
 void talk_to(const Turn& turn, const Person& person) {
   const Topic* topic = opening_topic(turn, person);
   if (topic == nullptr) return;

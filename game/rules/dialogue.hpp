@@ -23,6 +23,8 @@ std::optional<Speech> current_speech(const World& world);
 
 /// Whether talking to them now would move the story on.
 bool has_news(const World& world, const Person& person);
+/// Whether they have news, and it is time to point the player at it.
+bool is_marked(const World& world, const Person& person);
 
 void talk_to(const Turn& turn, const Person& person);
 void read_sign(const Turn& turn, const Sign& sign);

@@ -31,6 +31,7 @@ void step_door(const Turn& turn, const Door& door) {
   if (open && door.latch) record.unlocked = true;
   if (record.openness != (open ? door_travel : 0)) {
     if (record.openness % door_travel == 0 && !door.cut) turn.play(sounds::door);
+    if (record.openness == 0) turn.story().apply(door.effects);
     record.openness += open ? 1 : -1;
   }
   remember(turn.state.doors, door.id, record);

@@ -1,6 +1,10 @@
 #include "game/rules/enemy.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "game/rules/behaviours.hpp"
+#include "game/rules/echo.hpp"
 #include "game/rules/player.hpp"
 #include "game/rules/terrain.hpp"
 
@@ -10,8 +14,11 @@ namespace {
 /// Farther off than any view shows, an enemy stands still and needs no record.
 constexpr std::int32_t waking_distance = 16 * tile;
 constexpr std::int32_t leash = 2 * tile;
+/// Beyond its sight, for its wandering.
+constexpr std::int32_t safety_margin = leash + tile;
 constexpr std::int32_t flinch_ticks = 16;
 constexpr std::int32_t enemy_knock_back = 4 * pixel;
+constexpr std::int32_t spilling_speed = 6 * pixel;
 constexpr std::int32_t hit_stop_ticks = 3;
 constexpr std::int32_t boss_shake_ticks = 40;
 constexpr std::int32_t drop_ticks = 10 * ticks_per_second;
@@ -19,6 +26,30 @@ constexpr std::int32_t wisp_height = 6 * pixel;
 
 Mover mover_of(const Foe& foe) { return foe.flies() ? Mover::flyer : Mover::walker; }
 bool is_boss(const Foe& foe) { return foe.species.behaviour == Behaviour::boss; }
+
+bool at_large(const World& world, const Enemy& enemy) {
+  return present(world, enemy) &&
+         (enemy.host.empty() || world.state.enemies.get(enemy.host).mood == Mood::gone);
+}
+
+/// In range, and not behind a wall or, for a walker, across a gap.
+bool can_see(const World& world, const Foe& foe, Vec position) {
+  return length(position - foe.position()) <= foe.species.sight &&
+         clear_line(world, mover_of(foe), foe.position(), position);
+}
+
+/// An echo shines, so an enemy would rather have it than the player.
+void look_round(const World& world, Foe& foe) {
+  for (const EchoPose& echo : echoes_in(world)) {
+    if (!echo.draws_enemies() || !can_see(world, foe, echo.position)) continue;
+    if (foe.lured && length(foe.to_quarry()) <= length(echo.position - foe.position())) continue;
+    foe.quarry = echo.position;
+    foe.lured = true;
+  }
+  const Player& player = world.state.player;
+  foe.alert =
+      foe.lured || (can_act(player) && !player.resting && can_see(world, foe, player.position));
+}
 
 bool hurts_to_touch(const Foe& foe) {
   if (is_boss(foe)) return foe.self.mood == Mood::attack;
@@ -42,11 +73,26 @@ void leave_drop(const Turn& turn, const Foe& foe) {
   drops.push_back({item, foe.position(), drop_ticks});
 }
 
+/// Those that were inside the enemy tumble out of it, each its own way.
+void spill(const Turn& turn, const Foe& host) {
+  constexpr std::array<Vec, 4> ways{{{-2, -1}, {2, -1}, {0, 2}, {0, -2}}};
+  std::size_t spilt = 0;
+  for (const Enemy& enemy : turn.level.enemies) {
+    if (enemy.host != host.enemy.id || turn.state.enemies.get(enemy.id).mood == Mood::gone)
+      continue;
+    turn.state.enemies.set(
+        enemy.id, {.offset = host.position() - enemy.area.centre(),
+                   .knock_back = with_length(ways[spilt++ % ways.size()] * tile, spilling_speed),
+                   .flash_ticks = 2 * flinch_ticks});
+  }
+}
+
 void defeat(const Turn& turn, Foe& foe) {
   turn.burst(is_boss(foe) ? "explosion" : "poof", foe.position());
   turn.play(sounds::defeat);
   if (is_boss(foe)) turn.state.scene.shake_ticks = boss_shake_ticks;
   leave_drop(turn, foe);
+  spill(turn, foe);
   count(turn.state, turn.state.defeated, foe.enemy.species);
   foe.self = {.mood = Mood::gone};
 }
@@ -78,8 +124,8 @@ void act(const Turn& turn, Foe& foe) {
 
 void live(const Turn& turn, Foe& foe) {
   EnemyState& self = foe.self;
-  foe.alert = notices_player(turn, foe);
-  if (foe.alert) keep_fighting(turn.state.scene);
+  look_round(turn, foe);
+  if (foe.alert && !foe.lured) keep_fighting(turn.state.scene);
   count_down(self.flash_ticks);
   if (self.knock_back == Vec{}) {
     act(turn, foe);
@@ -97,7 +143,7 @@ void live(const Turn& turn, Foe& foe) {
 void hatch(const Turn& turn, Foe& foe) {
   if (foe.enemy.respawn_ticks == 0) return;
   if (foe.self.mood_ticks < foe.enemy.respawn_ticks) return count_up(foe.self.mood_ticks);
-  if (length(towards_player(turn, foe)) < leash) return;
+  if (length(foe.to_quarry()) < leash) return;
   foe.self = {};
   turn.burst("poof", foe.position());
 }
@@ -112,18 +158,22 @@ void Foe::become(Mood mood, Vec velocity) {
 }
 
 Foe foe_of(const World& world, const Enemy& enemy) {
-  return {enemy, world.content.species.at(enemy.species), world.state.enemies.get(enemy.id)};
+  return {enemy, world.content.species.at(enemy.species), world.state.enemies.get(enemy.id),
+          world.state.player.position};
 }
 
 bool alive(const World& world, const Enemy& enemy) {
-  return world.state.enemies.get(enemy.id).mood != Mood::gone && present(world, enemy);
+  return world.state.enemies.get(enemy.id).mood != Mood::gone && at_large(world, enemy);
 }
 
-bool notices_player(const World& world, const Foe& foe) {
-  const Player& player = world.state.player;
-  return can_act(player) && !player.resting &&
-         length(towards_player(world, foe)) <= foe.species.sight &&
-         clear_line(world, mover_of(foe), foe.position(), player.position);
+bool near_an_enemy(const World& world, Vec position) {
+  return std::ranges::any_of(world.level.enemies, [&](const Enemy& enemy) {
+    const Foe foe = foe_of(world, enemy);
+    const std::int32_t distance =
+        std::min(length(foe.position() - position), length(enemy.area.centre() - position));
+    return distance < foe.species.sight + safety_margin &&
+           (alive(world, enemy) || (enemy.respawn_ticks > 0 && present(world, enemy)));
+  });
 }
 
 std::int32_t height_of(const Foe& foe) {
@@ -133,10 +183,6 @@ std::int32_t height_of(const Foe& foe) {
     case Behaviour::boss: return moth_height(foe);
     default: return 0;
   }
-}
-
-Vec towards_player(const World& world, const Foe& foe) {
-  return world.state.player.position - foe.position();
 }
 
 Vec wander(const Turn& turn, const Foe& foe, std::int32_t speed) {
@@ -155,6 +201,7 @@ bool strike_enemies(const Turn& turn, Box reach, Vec from, Weapon weapon) {
   for (const Enemy& enemy : turn.level.enemies) {
     Foe foe = foe_of(turn, enemy);
     if (!foe.body().overlaps(reach) || foe.self.flash_ticks > 0 || !alive(turn, enemy)) continue;
+    look_round(turn, foe);
     const Blow blow = blow_on(foe, from, weapon);
     if (blow == Blow::misses) continue;
     receive(turn, foe, blow, from);
@@ -167,7 +214,7 @@ bool strike_enemies(const Turn& turn, Box reach, Vec from, Weapon weapon) {
 void step_enemies(const Turn& turn) {
   for (const Enemy& enemy : turn.level.enemies) {
     Foe foe = foe_of(turn, enemy);
-    if (length(towards_player(turn, foe)) > waking_distance || !present(turn, enemy)) continue;
+    if (length(foe.to_quarry()) > waking_distance || !at_large(turn, enemy)) continue;
     foe.self.mood == Mood::gone ? hatch(turn, foe) : live(turn, foe);
     remember(turn.state.enemies, enemy.id, foe.self);
   }

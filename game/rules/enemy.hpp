@@ -12,9 +12,13 @@ struct Foe {
   const Enemy& enemy;
   const Species& species;
   EnemyState self;
-  bool alert = false;  ///< Notices the player this tick.
+  Vec quarry;          ///< Where the player is, or the echo that has drawn it.
+  bool alert = false;  ///< Notices its quarry this tick.
+  bool lured = false;  ///< Its quarry is an echo.
 
   Vec position() const { return enemy.area.centre() + self.offset; }
+  Vec to_quarry() const { return quarry - position(); }
+  bool on_guard() const { return species.wary && !lured; }
   Box body() const { return Box::around(position(), species.radius); }
   bool flies() const {
     return species.behaviour == Behaviour::shoot || species.behaviour == Behaviour::boss;
@@ -23,10 +27,10 @@ struct Foe {
 };
 
 Foe foe_of(const World& world, const Enemy& enemy);
-/// Present, and not defeated.
+/// Present, not defeated, and not inside another.
 bool alive(const World& world, const Enemy& enemy);
-/// Whether the player is awake, in range, and not behind a wall or, for a walker, across a gap.
-bool notices_player(const World& world, const Foe& foe);
+/// Whether an enemy could soon notice someone there, from where it is or from its home.
+bool near_an_enemy(const World& world, Vec position);
 /// How far above its shadow to draw it, in sub-pixels.
 std::int32_t height_of(const Foe& foe);
 

@@ -21,17 +21,18 @@ constexpr std::int32_t hand_radius = 8 * pixel;
 struct Usable {
   Prompt prompt;
   std::function<void(const Turn&)> use;
+  save::Id object;
 };
 
-/// Of the things within reach ahead of the player, the nearest.
-std::optional<Usable> usable_ahead(const World& world) {
+/// Of the things within reach ahead, the nearest.
+std::optional<Usable> usable_ahead(const World& world, Stance stance) {
   const Player& player = world.state.player;
-  const Vec hand = player.position + unit(player.facing) * arm_length;
+  const Vec hand = stance.ahead(arm_length);
   std::optional<Usable> best;
   const auto offer = [&](const auto& object, Box area, std::string_view verb, auto use) {
     if (!area.overlaps(Box::around(hand, hand_radius)) || !present(world, object)) return;
     if (best && length(best->prompt.area.centre() - hand) <= length(area.centre() - hand)) return;
-    best = {{verb, area}, [&object, use](const Turn& turn) { use(turn, object); }};
+    best = {{verb, area}, [&object, use](const Turn& turn) { use(turn, object); }, object.id};
   };
 
   const Level& level = world.level;
@@ -47,7 +48,7 @@ std::optional<Usable> usable_ahead(const World& world) {
     if (bars_the_way(world, it)) offer(it, it.area, it.key.empty() ? "Look" : "Unlock", try_door);
   }
   for (const Switch& it : level.switches) {
-    if (!it.far) offer(it, it.area, "Pull", work_switch);
+    if (!it.far) offer(it, it.area, it.verb, work_switch);
   }
   for (const Relay& it : level.sockets) {
     const std::string_view empty_handed = plugged_into(world, it) != nullptr ? "Unplug" : "Look";
@@ -59,6 +60,10 @@ std::optional<Usable> usable_ahead(const World& world) {
             [at](const Turn& turn) { clear_ground(turn, at); }};
   }
   return best;
+}
+
+std::optional<Usable> usable_ahead(const World& world) {
+  return usable_ahead(world, {world.state.player.position, world.state.player.facing});
 }
 
 bool free_to_look_round(const State& state) {
@@ -83,6 +88,11 @@ std::string_view current_hint(const World& world) {
 
 void use_what_is_ahead(const Turn& turn) {
   if (const auto usable = usable_ahead(turn)) usable->use(turn);
+}
+
+void pull_lever_ahead(const Turn& turn, Stance echo) {
+  const auto usable = usable_ahead(turn, echo);
+  if (usable && with_id(turn.level.switches, usable->object) != nullptr) usable->use(turn);
 }
 
 }  // namespace game

@@ -13,6 +13,7 @@ namespace {
 
 /// So that the presses that hurried the last dialogue along do not skip the ending.
 constexpr std::int32_t ending_patience_ticks = 45;
+constexpr std::int32_t opening_patience_ticks = 15;
 
 struct KnownQuest {
   save::Id id;
@@ -133,7 +134,21 @@ void step_ending(const Turn& turn) {
   if (turn.pressed.has(Button::use) && reading.ticks >= ending_patience_ticks) {
     reading = {.page = Page::ending, .line = reading.line + 1};
   }
-  if (ending_text(turn.content, turn.state).empty()) reading = {};
+  if (narration(turn.content, turn.state).empty()) reading = {};
+}
+
+/// Any button but `use` skips the rest.
+void step_opening(const Turn& turn) {
+  Reading& reading = turn.state.reading;
+  const bool hurried = turn.pressed.has(Button::use) && reading.ticks >= opening_patience_ticks;
+  if (hurried || reading.ticks >= opening_page_ticks) {
+    reading = {.page = Page::opening, .line = reading.line + 1};
+  }
+  if (narration(turn.content, turn.state).empty() ||
+      turn.pressed.without(Input{}.with(Button::use)).any()) {
+    reading = {};
+    turn.state.scene.fade = fade_ticks;
+  }
 }
 
 }  // namespace
@@ -153,10 +168,11 @@ std::string next_step(const Content& content, const State& state) {
   return advice(content, state, known.front());
 }
 
-std::string_view ending_text(const Content& content, const State& state) {
-  const auto& pages = content.premise.ending;
+std::string_view narration(const Content& content, const State& state) {
+  const bool opening = state.reading.page == Page::opening;
+  const auto& pages = opening ? content.premise.opening : content.premise.ending;
   const auto page = static_cast<std::size_t>(state.reading.line);
-  if (state.reading.page != Page::ending || page >= pages.size()) return {};
+  if ((!opening && state.reading.page != Page::ending) || page >= pages.size()) return {};
   return pages[page];
 }
 
@@ -177,6 +193,7 @@ bool open_pages(const Turn& turn) {
 void step_pages(const Turn& turn) {
   const Page page = turn.state.reading.page;
   if (page == Page::ending) return step_ending(turn);
+  if (page == Page::opening) return step_opening(turn);
   if (!turn.pressed.any()) return;
   const bool closing = turn.pressed.has(Button::journal) || turn.pressed.has(Button::map) ||
                        turn.pressed.has(Button::sword) ||

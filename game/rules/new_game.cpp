@@ -23,4 +23,8 @@ State new_game(const Content& content, std::string_view world_name, save::Id mod
   return state;
 }
 
+void begin_opening(const Content& content, State& state) {
+  if (!content.premise.opening.empty()) state.reading = {.page = Page::opening};
+}
+
 }  // namespace game

@@ -11,4 +11,7 @@ namespace game {
 /// Nothing else depends on them, so one script plays every new game.
 State new_game(const Content& content, std::string_view world_name, save::Id model = {});
 
+/// Puts the opening scene before a new game, for a player who is there to watch it.
+void begin_opening(const Content& content, State& state);
+
 }  // namespace game

@@ -4,7 +4,7 @@
 
 namespace game {
 
-/// A plate is down while the player or a block stands on it.
+/// A plate is down while the player, an echo or a block stands on it.
 void step_plates(const Turn& turn);
 
 }  // namespace game

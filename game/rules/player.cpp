@@ -19,6 +19,7 @@ constexpr std::int32_t player_knock_back = 4 * pixel;
 constexpr std::int32_t hurt_shake_ticks = 8;
 constexpr std::int32_t hurt_stop_ticks = 4;
 constexpr std::int32_t fall_damage = 1;
+constexpr Tick rewind_offer_ticks = 3 * ticks_per_second;
 
 constexpr std::int32_t blade_reach = 13 * pixel;
 constexpr std::int32_t blade_radius = 11 * pixel;
@@ -35,13 +36,6 @@ void lose_health(const Turn& turn, std::int32_t damage) {
   turn.play(player.health > 0 ? sounds::hurt : sounds::faint);
 }
 
-void land_blade(const Turn& turn) {
-  const Player& player = turn.state.player;
-  const Box blade = Box::around(player.position + unit(player.facing) * blade_reach, blade_radius);
-  strike_enemies(turn, blade, player.position, Weapon::sword);
-  cut_doors(turn, blade);
-}
-
 void use_sling(const Turn& turn) {
   Player& player = turn.state.player;
   if (!carries(turn.state, gear::pebble)) {
@@ -49,9 +43,7 @@ void use_sling(const Turn& turn) {
     return turn.play(sounds::locked);
   }
   turn.story().give(save::Id(gear::pebble), -1);
-  loose_shot(turn, ShotKind::pebble, player.position, unit(player.facing) * pebble_speed);
   begin(player, Action::shoot);
-  turn.play(sounds::shoot);
 }
 
 /// Returns whether a weapon's button was pressed.
@@ -82,6 +74,7 @@ void climb_out(const Turn& turn) {
   player.position = footing_near(turn, player.footing, nearby_tiles)
                         .value_or(turn.level.spawns.front().area.centre());
   lose_health(turn, fall_damage);
+  offer_rewind(turn.state);
 }
 
 /// Actions that take their time and ignore the buttons meanwhile.
@@ -94,8 +87,6 @@ void carry_on(const Turn& turn) {
       if (over) climb_out(turn);
       return;
     case Action::swing:
-      if (player.action_ticks == blade_lands_at) land_blade(turn);
-      [[fallthrough]];
     case Action::shoot:
       if (player.action_ticks >= follow_up_at && attack(turn)) return;
       break;
@@ -142,6 +133,21 @@ void hurt_player(const Turn& turn, std::int32_t damage, Vec from) {
   keep_fighting(scene);
 }
 
+void wield_weapon(const Turn& turn, Stance stance, Action action, std::int32_t ticks) {
+  if (action == Action::shoot && ticks == 0) {
+    loose_shot(turn, ShotKind::pebble, stance.position, unit(stance.facing) * pebble_speed);
+    turn.play(sounds::shoot);
+  } else if (action == Action::swing && ticks == blade_lands_at) {
+    const Box blade = Box::around(stance.ahead(blade_reach), blade_radius);
+    strike_enemies(turn, blade, stance.position, Weapon::sword);
+    cut_doors(turn, blade);
+  }
+}
+
+void offer_rewind(State& state) {
+  state.world_clock.rewind_offered_until = state.world_clock.ticks + rewind_offer_ticks;
+}
+
 void step_player(const Turn& turn) {
   Player& player = turn.state.player;
   count_up(player.action_ticks);
@@ -151,6 +157,7 @@ void step_player(const Turn& turn) {
   player.position += free_move(turn, Mover::player, feet_at(player.position), player.knock_back);
   player.knock_back = fading(player.knock_back);
   duration_of(player.action) == 0 ? obey_buttons(turn) : carry_on(turn);
+  wield_weapon(turn, {player.position, player.facing}, player.action, player.action_ticks);
   if (can_act(player)) mind_the_ground(turn);
 }
 

@@ -30,6 +30,10 @@ constexpr Vec fading(Vec knock_back) { return knock_back * 3 / 4; }
 void begin(Player& player, Action action);
 /// A blow from an enemy at `from`. Does nothing during the mercy after the last one.
 void hurt_player(const Turn& turn, std::int32_t damage, Vec from);
+/// What a swing or a shot does when it is `ticks` old, be it the player's or an echo's.
+void wield_weapon(const Turn& turn, Stance stance, Action action, std::int32_t ticks);
+/// For a few seconds the screen says how to take back what has just happened.
+void offer_rewind(State& state);
 void step_player(const Turn& turn);
 
 }  // namespace game

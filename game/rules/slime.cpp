@@ -20,7 +20,7 @@ void act_slime(const Turn& turn, Foe& slime) {
   switch (slime.self.mood) {
     case Mood::wind_up:
       if (ticks < slime_squat_ticks) break;
-      slime.become(Mood::attack, with_length(towards_player(turn, slime), slime.species.speed));
+      slime.become(Mood::attack, with_length(slime.to_quarry(), slime.species.speed));
       break;
     case Mood::roam:
     case Mood::attack:

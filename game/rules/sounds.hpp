@@ -22,6 +22,7 @@ inline constexpr std::string_view plate = "plate";
 inline constexpr std::string_view plug = "wire";
 inline constexpr std::string_view push = "push";
 inline constexpr std::string_view quest = "quest";
+inline constexpr std::string_view rewind = "rewind";
 inline constexpr std::string_view roar = "roar";
 inline constexpr std::string_view select = "menu_move";
 inline constexpr std::string_view shoot = "shoot";

@@ -5,6 +5,7 @@
 #include "game/rules/camera.hpp"
 #include "game/rules/dialogue.hpp"
 #include "game/rules/door.hpp"
+#include "game/rules/echo.hpp"
 #include "game/rules/enemy.hpp"
 #include "game/rules/entries.hpp"
 #include "game/rules/journal.hpp"
@@ -26,6 +27,7 @@ constexpr Tick ticks_between_quest_reviews = 6;
 
 void pass_time(State& state) {
   state.clock.time_of_day = (state.clock.time_of_day + 1) % ticks_per_day;
+  ++state.world_clock.ticks;
   count_up(state.scene.ticks_here);
   count_down(state.scene.fight_ticks);
 }
@@ -37,6 +39,7 @@ void step_world(const Turn& turn) {
 
   step_platforms(turn);
   step_player(turn);
+  step_echoes(turn);
   explore_wilds(turn);
   step_cables(turn);
   step_pickups(turn);
@@ -51,7 +54,9 @@ void step_world(const Turn& turn) {
 
   if (turn.state.clock.tick % ticks_between_quest_reviews == 0) turn.story().review_quests();
   step_camera(turn);
-  if (!why_saving_is_held(turn)) player.safe_place = {player.level, player.footing};
+  if (!why_saving_is_held(turn) && !near_an_enemy(turn, player.footing)) {
+    player.safe_place = {player.level, player.footing};
+  }
   watch_exits(turn, came_from);
   if (player.action == Action::faint) step_faint(turn);
 }

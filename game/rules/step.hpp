@@ -24,7 +24,8 @@ struct Milestone {
 struct Outcome {
   std::vector<std::string_view> sounds;  ///< Names from game/rules/sounds.hpp.
   std::vector<Milestone> milestones;
-  bool acted = false;  ///< The player did something. Never true in a game left alone.
+  bool acted = false;    ///< The player did something. Never true in a game left alone.
+  bool rewound = false;  ///< The player held rewind, so the world did not go forwards.
 };
 
 /// Advances the world by one tick. The result depends on the three arguments alone.

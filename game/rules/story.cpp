@@ -4,6 +4,8 @@
 #include <format>
 
 #include "game/content/phrase.hpp"
+#include "game/rules/album.hpp"
+#include "game/rules/echo.hpp"
 #include "game/rules/journal.hpp"
 #include "game/rules/log.hpp"
 #include "game/rules/player.hpp"
@@ -49,6 +51,12 @@ std::int32_t keepsakes_found(const Content& content, const State& state) {
   return found;
 }
 
+std::int32_t echoes_here(const Content& content, const State& state) {
+  const auto level = find_level(content, state, state.player.level);
+  if (level == nullptr) return 0;
+  return static_cast<std::int32_t>(echoes_in({content, state, *level}).size());
+}
+
 bool complete(const Content& content, const State& state, const Stage& stage) {
   if (!stage.counter && stage.until.empty()) return false;
   return (!stage.counter || holds(content, state, *stage.counter)) &&
@@ -83,6 +91,7 @@ std::int32_t value_of(const Content& content, const State& state, const Fact& fa
     case FactKind::night: return state.clock.night() ? 1 : 0;
     case FactKind::keepsakes: return keepsakes_found(content, state);
     case FactKind::ending: return state.chronicle.endings.times;
+    case FactKind::echoes: return echoes_here(content, state);
   }
   return 0;
 }
@@ -188,6 +197,7 @@ void Storyteller::give(save::Id id, std::int32_t amount) {
   if (amount > 0) count(state_, record.found, amount);
   state_.items.set(id, record);
   if (amount < 0) return;
+  if (item->kind == ItemKind::keepsake) keep_memory(state_, MemoryKind::keepsake, id);
   announce(id, *item, amount);
   apply(item->effects);
 }
@@ -233,7 +243,9 @@ void Storyteller::move_quest(save::Id id, std::int32_t to) {
   write_log(state_, LogKind::quest, leads ? "Next: " + next : news);
   outcome_.milestones.push_back({MilestoneKind::quest, news});
   outcome_.sounds.push_back(sounds::quest);
-  if (ends) apply(quest->reward);
+  if (!ends) return;
+  keep_memory(state_, MemoryKind::quest, id);
+  apply(quest->reward);
 }
 
 void Storyteller::skip_stage(save::Id quest) {

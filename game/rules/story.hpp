@@ -17,6 +17,7 @@ inline constexpr std::string_view sling = "sling";
 inline constexpr std::string_view pebble = "pebble";
 inline constexpr std::string_view spanner = "spanner";
 inline constexpr std::string_view axe = "axe";
+inline constexpr std::string_view stopped_watch = "stopped_watch";
 inline constexpr std::string_view wood = "wood";
 inline constexpr std::string_view stone = "stone";
 }  // namespace gear

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <format>
 
+#include "game/rules/album.hpp"
+#include "game/rules/echo.hpp"
 #include "game/rules/enemy.hpp"
 #include "game/rules/log.hpp"
 #include "game/rules/person.hpp"
@@ -16,6 +18,18 @@ namespace {
 constexpr std::int32_t waking_mercy_ticks = 2 * ticks_per_second;
 
 void fade_in(State& state) { state.scene.fade = fade_ticks; }
+
+/// The last safe place, unless that was only where the player was put down. Then it is the way in,
+/// or another spawn.
+Place place_to_wake(const World& world) {
+  const Player& player = world.state.player;
+  if (player.safe_place.level != world.level.id) return player.safe_place;
+  std::vector<Vec> spots{player.safe_place.position,
+                         spawn_named(world.level, player.entrance).area.centre()};
+  for (const Spawn& spawn : world.level.spawns) spots.push_back(spawn.area.centre());
+  const auto safe = std::ranges::find_if(spots, [&](Vec it) { return !near_an_enemy(world, it); });
+  return {world.level.id, safe == spots.end() ? spots.front() : *safe};
+}
 
 }  // namespace
 
@@ -82,6 +96,7 @@ void retrace_steps(const Turn& turn) {
     state.switches.erase(lever.id);
     state.cables.erase(lever.id);
   }
+  dismiss_echoes(turn);
   state.scene.journey = {turn.level.id, state.player.entrance};
 }
 
@@ -95,7 +110,10 @@ void step_faint(const Turn& turn) {
   count(state, state.chronicle.faints);
   turn.outcome.milestones.push_back(
       {MilestoneKind::death, std::format("Fainted in {}", turn.level.title)});
-  arrive(turn.content, state, player.safe_place, Facing::down);
+  keep_memory(state, MemoryKind::faint, {});
+  send_enemies_home(turn);
+  arrive(turn.content, state, place_to_wake(turn), Facing::down);
+  offer_rewind(state);
   fade_in(state);
   player.health = std::min(player.max_health / 2 + health_per_heart, player.max_health);
   player.shielded_ticks = waking_mercy_ticks;

@@ -19,7 +19,7 @@ void step_journey(const Turn& turn);
 /// began. Doors that are open for good stay so.
 void retrace_steps(const Turn& turn);
 
-/// Fades out as the player faints, and then wakes them at the last safe place.
+/// Fades out as the player faints, and then wakes them out of every enemy's sight.
 void step_faint(const Turn& turn);
 
 }  // namespace game

@@ -19,6 +19,20 @@ void move_record(auto& table, save::Id from, save::Id to) {
   if (!table.contains(to)) table.rename(from, to);
 }
 
+/// Calls `visit` with each place that the state holds besides the player's own.
+void each_place(State& state, const auto& visit) {
+  const auto in_each = [&](auto& table, auto place) {
+    for (const auto& entry : table.sorted()) {
+      auto record = table.get(entry.first);
+      visit(record.*place);
+      table.set(entry.first, std::move(record));
+    }
+  };
+  visit(state.player.safe_place);
+  in_each(state.echoes, &Echo::last_place);
+  in_each(state.memories, &Memory::place);
+}
+
 void rename_level(State& state, save::Id from, save::Id to) {
   const std::string prefix = std::format("{}/", from.name());
   const auto follow = [&](save::Id& id) {
@@ -41,10 +55,10 @@ void rename_level(State& state, save::Id from, save::Id to) {
     state.cables.edit(entry.first, [&](CableState& cable) { follow(cable.socket); });
   }
   Player& player = state.player;
-  for (save::Id* id :
-       {&player.level, &player.safe_place.level, &player.carried_cable, &state.reading.object}) {
+  for (save::Id* id : {&player.level, &player.carried_cable, &state.reading.object}) {
     follow(*id);
   }
+  each_place(state, [&](Place& place) { follow(place.level); });
   if (state.scene.journey) follow(state.scene.journey->level);
 }
 
@@ -85,9 +99,12 @@ void follow_origin(const Level& level, State& state) {
   const MapOrigin* known = state.origins.find(level.id);
   const Vec shift = known == nullptr ? Vec{} : level.origin() - known->position;
   if (known == nullptr || shift != Vec{}) state.origins.set(level.id, {level.origin()});
+  if (shift == Vec{}) return;
 
+  each_place(state, [&](Place& place) {
+    if (place.level == level.id) place.position += shift;
+  });
   Player& player = state.player;
-  if (player.safe_place.level == level.id) player.safe_place.position += shift;
   if (player.level != level.id) return;
   player.position += shift;
   player.footing += shift;

@@ -16,8 +16,9 @@ constexpr bool on_earth(Vec position) { return small(position, 4 * largest_map *
 constexpr bool timer(std::int32_t ticks) { return within(ticks, 0, longest_count); }
 constexpr bool counted(const Tally& tally) { return within(tally.times, 0, largest_count); }
 
+constexpr Tick a_thousand_years = Tick{1000} * 365 * 24 * 3600 * ticks_per_second;
+
 bool sound(const Clock& it) {
-  constexpr Tick a_thousand_years = Tick{1000} * 365 * 24 * 3600 * ticks_per_second;
   return within(it.tick, 0, a_thousand_years) && within(it.time_of_day, 0, ticks_per_day - 1);
 }
 
@@ -42,10 +43,36 @@ bool sound(const Scene& it) {
 }
 
 bool sound(const Reading& it) {
-  return it.page <= Page::ending && timer(it.ticks) && within(it.cursor, 0, largest_count) &&
+  return it.page <= Page::opening && timer(it.ticks) && within(it.cursor, 0, largest_count) &&
          within(it.line, 0, largest_count);
 }
 
+bool sound(const Echo& it) {
+  if (!within(it.start, 0, a_thousand_years) || !within(it.number, 1, a_thousand_years) ||
+      !on_earth(it.last_place.position) || !within(std::ssize(it.strides), 1, most_strides)) {
+    return false;
+  }
+  Tick end = it.start;
+  Vec position = it.last_place.position;
+  for (const Stride& stride : it.strides) {
+    if (stride.ticks < 1 || !small(stride.step, 4 * largest_map * tile / stride.ticks) ||
+        stride.facing > Facing::right || stride.action > Action::cheer ||
+        !timer(stride.action_ticks)) {
+      return false;
+    }
+    end += stride.ticks;
+    position -= stride.step * stride.ticks;
+    if (!on_earth(position)) return false;
+  }
+  return end == it.end;
+}
+
+bool sound(const Memory& it) {
+  return it.kind <= MemoryKind::faint && sound(it.clock) && on_earth(it.place.position) &&
+         it.facing <= Facing::right;
+}
+
+bool sound(const WorldClock& it) { return within(it.ticks, 0, a_thousand_years); }
 bool sound(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
 bool sound(const wilds::Recipe& it) { return wilds::is_sound(it); }
 bool sound(const Tally& it) { return counted(it); }
@@ -98,6 +125,7 @@ std::optional<std::string> validate_changes(const State& before, const State& af
   }
   Inspection inspection;
   inspection.check("clock", after.clock);
+  inspection.check("world clock", after.world_clock);
   inspection.check("player", player);
   inspection.check("scene", after.scene);
   inspection.check("open page", after.reading);
@@ -118,6 +146,8 @@ std::optional<std::string> validate_changes(const State& before, const State& af
   inspection.check("enemy", before.enemies, after.enemies);
   inspection.check("log line", before.log, after.log);
   inspection.check("origin of", before.origins, after.origins);
+  inspection.check("echo", before.echoes, after.echoes);
+  inspection.check("memory", before.memories, after.memories);
   inspection.check("entry", before.entries, after.entries);
   return inspection.fault;
 }

@@ -34,6 +34,10 @@ Vec round_the_corner(const World& world, Box feet, Vec ahead) {
   return {};
 }
 
+const Object* block_ahead(const World& world, Stance stance) {
+  return block_in(world, Box::around(stance.ahead(foot_radius + 2 * pixel), 1));
+}
+
 void keep_up(Player& player, Action action) {
   if (player.action != action) begin(player, action);
 }
@@ -48,6 +52,11 @@ void face_held_direction(const Turn& turn) {
   if (direction != Vec{} && !still_held) facing = facing_of(direction);
 }
 
+void lean_on_block(const Turn& turn, Stance stance, std::int32_t ticks) {
+  const Object* block = block_ahead(turn, stance);
+  if (block != nullptr && ticks >= leaning_ticks) push_block(turn, *block, stance.facing);
+}
+
 void walk(const Turn& turn) {
   Player& player = turn.state.player;
   const Vec direction = held_direction(turn.held);
@@ -58,11 +67,10 @@ void walk(const Turn& turn) {
   Vec moved =
       free_move(turn, Mover::player, feet, direction * (straight ? walking_speed : slanting_speed));
   if (straight && moved == Vec{}) {
-    const Box hands = Box::around(player.position + direction * (foot_radius + 2 * pixel), 1);
-    if (const Object* block = block_in(turn, hands)) {
+    const Stance stance{player.position, player.facing};
+    if (block_ahead(turn, stance) != nullptr) {
       keep_up(player, Action::push);
-      if (player.action_ticks >= leaning_ticks) push_block(turn, *block, player.facing);
-      return;
+      return lean_on_block(turn, stance, player.action_ticks);
     }
     moved = round_the_corner(turn, feet, direction);
   }

@@ -22,7 +22,7 @@ void act_wisp(const Turn& turn, Foe& wisp) {
     case Mood::wind_up:
       if (ticks < flare_ticks) break;
       loose_shot(turn, ShotKind::spark, wisp.position(),
-                 with_length(towards_player(turn, wisp), wisp.species.speed));
+                 with_length(wisp.to_quarry(), wisp.species.speed));
       turn.play(sounds::spark);
       wisp.become(Mood::idle);
       break;

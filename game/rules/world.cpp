@@ -1,6 +1,7 @@
 #include "game/rules/world.hpp"
 
 #include "game/rules/story.hpp"
+#include "game/wilds/generator.hpp"
 
 namespace game {
 
@@ -8,13 +9,16 @@ std::shared_ptr<const Level> find_level(const Content& content, const State& sta
   const Level* level = content.levels.find(id);
   if (level == nullptr || !level->generated) return {std::shared_ptr<const Level>(), level};
 
+  const wilds::Generator land(state.wilds);
   auto placed = std::make_shared<Level>(*level);
   Level::each_list(*placed, [&](auto& list) {
     for (Object& object : list) {
       if (object.anchor <= Anchor::origin) continue;
-      const bool at_goal = object.anchor == Anchor::goal;
-      object.area =
-          object.area.moved(area_of(at_goal ? state.wilds.goal : state.wilds.entrance).low);
+      TilePos from = object.anchor == Anchor::goal ? state.wilds.goal : state.wilds.entrance;
+      if (object.anchor == Anchor::trail) {
+        from.y = land.trail_edge(from.x + tile_at(object.area.low).x).y;
+      }
+      object.area = object.area.moved(area_of(from).low);
     }
   });
   return placed;

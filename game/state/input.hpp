@@ -4,10 +4,12 @@
 
 #include <cereal/cereal.hpp>
 
+#include "game/state/space.hpp"
+
 namespace game {
 
-enum class Button : std::uint8_t { up, down, left, right, use, sword, sling, journal, map };
-inline constexpr int button_count = 9;
+enum class Button : std::uint8_t { up, down, left, right, use, sword, sling, journal, map, rewind };
+inline constexpr int button_count = 10;
 
 /// The buttons that are held during one tick.
 struct Input {
@@ -29,5 +31,14 @@ struct Input {
     ar(CEREAL_NVP(bits));
   }
 };
+
+constexpr Input towards(Facing facing) {
+  switch (facing) {
+    case Facing::up: return Input{}.with(Button::up);
+    case Facing::left: return Input{}.with(Button::left);
+    case Facing::right: return Input{}.with(Button::right);
+    default: return Input{}.with(Button::down);
+  }
+}
 
 }  // namespace game

@@ -75,7 +75,7 @@ struct Scene {
 };
 
 /// The journal's pages come first, in the order of its tabs.
-enum class Page : std::uint8_t { quests, items, log, none, map, dialogue, ending };
+enum class Page : std::uint8_t { quests, items, log, none, map, dialogue, ending, opening };
 inline constexpr int journal_pages = 3;
 
 /// What the player is reading. The world stands still meanwhile.

@@ -81,6 +81,14 @@ constexpr Vec unit(Facing facing) {
   }
 }
 
+/// Where someone stands, and which way they look.
+struct Stance {
+  Vec position;
+  Facing facing = Facing::down;
+
+  constexpr Vec ahead(std::int32_t distance) const { return position + unit(facing) * distance; }
+};
+
 /// The nearest of the four directions.
 Facing facing_of(Vec direction);
 std::int32_t length(Vec v);

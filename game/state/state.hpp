@@ -6,7 +6,9 @@
 #include <cereal/cereal.hpp>
 
 #include "game/effects/emitters.hpp"
+#include "game/state/echo.hpp"
 #include "game/state/layout.hpp"
+#include "game/state/memory.hpp"
 #include "game/state/player.hpp"
 #include "game/state/random.hpp"
 #include "game/state/scene.hpp"
@@ -35,6 +37,7 @@ struct Chronicle {
 /// leave them alone.
 struct State {
   Clock clock;
+  WorldClock world_clock;
   Random random;
   Player player;
   Scene scene;
@@ -69,6 +72,8 @@ struct State {
   /// By id, the names of the mods that this playthrough has used and that are not loaded now.
   save::Table<std::string> absent_mods;
 
+  save::Table<Echo> echoes;
+  save::Table<Memory> memories;
   effects::Emitters emitters;
   save::Table<LogLine> log;
   save::Table<Entry> entries;
@@ -82,7 +87,8 @@ struct State {
        CEREAL_NVP(plates), CEREAL_NVP(blocks), CEREAL_NVP(platforms), CEREAL_NVP(people),
        CEREAL_NVP(enemies), CEREAL_NVP(wilds), CEREAL_NVP(cleared), CEREAL_NVP(explored),
        CEREAL_NVP(emitters), CEREAL_NVP(log), CEREAL_NVP(entries), CEREAL_NVP(origins),
-       CEREAL_NVP(identities), CEREAL_NVP(absent_mods));
+       CEREAL_NVP(identities), CEREAL_NVP(absent_mods), CEREAL_NVP(world_clock), CEREAL_NVP(echoes),
+       CEREAL_NVP(memories));
   }
 };
 

@@ -17,6 +17,8 @@ inline constexpr auto gold = engine::Color::rgb(0xf8c850);
 inline constexpr auto ember = engine::Color::rgb(0xe0604f);
 inline constexpr auto crimson = engine::Color::rgb(0xb03a48);
 inline constexpr auto mint = engine::Color::rgb(0x80d0b0);
+inline constexpr auto frost = engine::Color::rgb(0xb8ecf2);
+inline constexpr auto sky = engine::Color::rgb(0x68bce0);
 inline constexpr auto lilac = engine::Color::rgb(0xb07ac8);
 
 }  // namespace game::colors

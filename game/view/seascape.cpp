@@ -13,6 +13,7 @@ using engine::Point;
 
 constexpr auto zenith = engine::Color::rgb(0x1f1a2e);
 constexpr std::int32_t sea_depth = 56;
+constexpr std::int32_t headland_inset = 56;
 constexpr std::int32_t pixels_per_star = 700;
 constexpr std::int32_t cloud_count = 5;
 /// From the headland's origin, on the horizon, to the lamp.
@@ -64,21 +65,30 @@ void add_beam(const engine::Sprite& beam, std::uint64_t tick, Point lamp, engine
 
 }  // namespace
 
-engine::DrawList seascape(const engine::Atlas& atlas, engine::Size size, std::uint64_t tick) {
+Point lamp_in_seascape(engine::Size size) {
+  return Point{size.w - headland_inset, size.h - sea_depth} + lamp_offset;
+}
+
+engine::DrawList seascape(const engine::Atlas& atlas, engine::Size size, std::uint64_t tick,
+                          bool lit) {
   const auto sprite = [&](std::string_view name) -> auto& { return sprite_named(atlas, name); };
   engine::DrawList list{.size = size, .background = zenith};
   const std::int32_t horizon = size.h - sea_depth;
-  const Point headland{size.w - 56, horizon};
+  const Point lamp = lamp_in_seascape(size);
 
   repeat_across(sprite("seascape.sky"), tick, horizon, list);
   add_stars(sprite("seascape.star"), tick, {size.w, horizon - 20}, list);
   add_clouds(sprite("seascape.cloud"), tick, horizon, list);
   repeat_across(sprite("seascape.sea"), tick, horizon, list);
   list.world.push_back(engine::placed(sprite("seascape.village"), tick, {0, horizon}));
-  add_beam(sprite("seascape.beam"), tick, headland + lamp_offset, list);
-  list.world.push_back(engine::placed(sprite("seascape.headland"), tick, headland));
+  if (lit) add_beam(sprite("seascape.beam"), tick, lamp, list);
+  list.world.push_back(engine::placed(sprite("seascape.headland"), tick, lamp - lamp_offset));
+  if (!lit) {
+    list.world.push_back(engine::filled(engine::Rect::at(lamp, {}).grown(5), zenith));
+    return list;
+  }
   list.world.push_back(
-      engine::placed(sprite("light.small"), tick, headland + lamp_offset,
+      engine::placed(sprite("light.small"), tick, lamp,
                      {.tint = engine::Color::rgb(0x907030), .blend = engine::Blend::add}));
   return list;
 }

@@ -7,7 +7,6 @@
 #include "game/rules/terrain.hpp"
 #include "game/view/colors.hpp"
 #include "game/view/hud/screens.hpp"
-#include "game/view/seascape.hpp"
 #include "game/view/world/daylight.hpp"
 #include "game/view/world/parts.hpp"
 #include "game/wilds/zones.hpp"
@@ -58,20 +57,12 @@ void draw_interface(const Pen& pen, const Diorama& diorama) {
            colors::ink.with_alpha(static_cast<std::uint8_t>(255 * fade / fade_ticks)));
 }
 
-}  // namespace
-
-engine::DrawList view(const Content& content, const engine::Atlas& atlas, const State& state,
-                      const ViewOptions& options) {
-  const auto level = find_level(content, state, state.player.level);
-  if (!level) return {.size = options.size, .background = colors::ink};
-  const World world{content, state, *level};
-
-  if (options.hud && state.reading.page == Page::ending) {
-    engine::DrawList frame =
-        seascape(atlas, options.size, static_cast<std::uint64_t>(state.clock.tick));
-    draw_ending(Pen(atlas, options.labels, frame), world);
-    return frame;
-  }
+engine::DrawList scene_frame(const World& world, const engine::Atlas& atlas,
+                             const ViewOptions& options) {
+  const State& state = world.state;
+  if (options.hud && state.reading.page == Page::opening)
+    return opening_frame(world, atlas, options);
+  if (options.hud && state.reading.page == Page::ending) return ending_frame(world, atlas, options);
 
   Diorama diorama(world, atlas, options);
   add_ground(diorama, options.zones);
@@ -83,6 +74,21 @@ engine::DrawList view(const Content& content, const engine::Atlas& atlas, const 
   light_frame(world, frame);
   draw_particles(diorama, frame);
   if (options.hud) draw_interface(Pen(atlas, options.labels, frame), diorama);
+  return frame;
+}
+
+}  // namespace
+
+engine::DrawList view(const Content& content, const engine::Atlas& atlas, const State& state,
+                      const ViewOptions& options) {
+  const auto level = find_level(content, state, state.player.level);
+  if (!level) return {.size = options.size, .background = colors::ink};
+  engine::DrawList frame = scene_frame({content, state, *level}, atlas, options);
+  if (!options.hud) return frame;
+
+  const Pen pen(atlas, options.labels, frame);
+  options.rewinding.held_ticks > 0 ? draw_rewinding(pen, options.rewinding)
+                                   : draw_rewind_offer(pen, state);
   return frame;
 }
 

@@ -23,8 +23,15 @@ struct ButtonLabels {
   std::string sling = "K";
   std::string journal = "Tab";
   std::string map = "M";
+  std::string rewind = "R";
   std::string menu = "Esc";
   bool controller = false;  ///< Draws them as round buttons instead of keys.
+};
+
+/// How the player is going back in time. It is no part of the state, which rewinding restores.
+struct Rewinding {
+  std::int32_t held_ticks = 0;  ///< 0 while time runs forwards.
+  std::int32_t speed = 0;       ///< In ticks a tick; 0 at the oldest.
 };
 
 struct ViewOptions {
@@ -36,6 +43,7 @@ struct ViewOptions {
   /// `progress` of the way from there, from 0 to 1.
   const State* previous = nullptr;
   float progress = 1;
+  Rewinding rewinding;
   /// Saves generating the Wilds afresh for each frame, and never changes the picture.
   wilds::Zones* zones = nullptr;
 };

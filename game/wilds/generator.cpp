@@ -120,6 +120,10 @@ std::int32_t Generator::trail_row(std::int32_t column) const {
          (wander - noise_range / 2) * freedom / noise_range;
 }
 
+Point Generator::trail_edge(std::int32_t column) const {
+  return {column, std::min(trail_row(column), trail_row(column + 1))};
+}
+
 /// 0 on the trail. Each of its columns overlaps the next by two tiles, so it is never broken.
 std::int32_t Generator::distance_to_trail(Point place) const {
   const std::int32_t column = std::max(entrance_.x, std::min(place.x, goal_.x));

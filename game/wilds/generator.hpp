@@ -28,6 +28,9 @@ class Generator {
   /// The landmark in the plot that holds `place`, if the plot has room for one.
   std::optional<Landmark> landmark_near(engine::Point place) const;
 
+  /// The northmost tile of the trail in a column. The tile above it is open land.
+  engine::Point trail_edge(std::int32_t column) const;
+
   std::uint64_t seed() const { return seed_; }
   friend bool operator==(const Generator&, const Generator&) = default;
 

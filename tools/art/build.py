@@ -8,6 +8,7 @@ from PIL import Image
 
 from creatures import creatures
 from font import font
+from garden import garden
 from interface import icon, interface
 from lights import lights
 from people import people
@@ -23,7 +24,8 @@ ICON_PIXELS = 192
 
 
 def build(assets: Path) -> None:
-    for recipe in (people, creatures, items, things, wilds, lights, interface, font, seascape):
+    recipes = (people, creatures, items, things, garden, wilds, lights, interface, font, seascape)
+    for recipe in recipes:
         write_sheet(assets / "sprites" / recipe.__name__, recipe())
     write_tilesets(assets / "tilesets")
     icon().image().resize((ICON_PIXELS, ICON_PIXELS), Image.NEAREST).save(assets / "icon.png")

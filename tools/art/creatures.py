@@ -18,6 +18,41 @@ def _slime(width: float, height: float, cross: bool = False) -> Canvas:
     return body.box(10, eyes + 2, 2, 1, "R").outline("R")
 
 
+def _brimming(width: float, height: float, ramp: str, inside: list[Canvas], cross: bool) -> Canvas:
+    """A big slime, through whose brow those that it has swallowed can be seen."""
+    side = 2 * round(width / 2) + 8
+    floor, middle = side - 2, side // 2
+    body = Canvas(side, side).ball(middle, floor + 1 - height * 0.42, width / 2, height * 0.58, ramp)
+    body = body.cropped(0, 0, side, floor).cropped(0, 0, side, side)
+    for index, small in enumerate(inside):
+        left = middle + round((index - len(inside) / 2) * small.width)
+        body.stamp(small, left, round(floor - height * 0.82) + abs(2 * index + 1 - len(inside)))
+    eyes = round(floor - height * 0.36)
+    for x, outer in ((middle - 5, middle - 6), (middle + 3, middle + 5)):
+        body.box(x, eyes, 2, 1 if cross else 3, "k").dot(outer, eyes - 1, "k" if cross else ".")
+    return body.box(middle - 1, eyes + 3, 2, 1, "k").outline()
+
+
+def _swallowed(ramp: str, width: int) -> Canvas:
+    small = Canvas(width, width - 1).ball(width / 2, width / 2, width / 2, width / 2, ramp)
+    return small.dot(width // 2 - 2, width // 2, "k").dot(width // 2 + 1, width // 2, "k")
+
+
+def _big_slime(name: str, size: int, ramp: str, inside: list[Canvas]) -> Sprites:
+    def squashed(by: int, cross: bool = False) -> Canvas:
+        side = size + 14
+        body = _brimming(size + by, size * 0.85 - by, ramp, inside, cross)
+        return body.cropped((body.width - side) // 2, body.height - side, side, side)
+
+    return _poses(
+        name,
+        16,
+        stand=[squashed(by) for by in (0, 1, 2, 1)],
+        walk=[squashed(-2)],
+        wind_up=[squashed(4, cross=True)],
+    )
+
+
 def _wisp(phase: float, ramp: str) -> Canvas:
     flame = Canvas(18, 22)
     for colour, size in zip(ramp, (5.8, 4.6, 3.2)):
@@ -51,6 +86,8 @@ def creatures() -> Sprites:
         walk=[_slime(12, 15)],
         wind_up=[_slime(18, 8, cross=True)],
     )
+    sprites |= _big_slime("plump_slime", 24, "uiIIj", [_swallowed("Mmf", 6)] * 2)
+    sprites |= _big_slime("grand_slime", 36, "GglLY", [_swallowed("uiI", 10)] * 2)
     sprites |= _poses(
         "wisp",
         6,
@@ -64,4 +101,9 @@ def creatures() -> Sprites:
         sprites[f"beetle.walk.{side}"] = standing(frames, 5, 5)
         angry = [frame.recoloured("UuiIj", "RreoY") for frame in frames]
         sprites[f"beetle.wind_up.{side}"] = standing(angry, 5, 3)
+        brass = [frame.recoloured("UuiIj", "baAyY") for frame in frames]
+        sprites[f"brass_beetle.stand.{side}"] = standing(brass[:1], 5)
+        sprites[f"brass_beetle.walk.{side}"] = standing(brass, 5, 5)
+        sprites[f"brass_beetle.wind_up.{side}"] = sprites[f"beetle.wind_up.{side}"]
+    sprites["moth.asleep"] = standing([_moth(0.6, 0.5), _moth(0.64, 0.46)], 5, 50)
     return sprites

@@ -1,5 +1,7 @@
 """Panels, marks, the logo and the application's icon."""
 
+import math
+
 from canvas import Canvas
 from grid_file import grid, load
 from palette import CLEAR, tone
@@ -72,6 +74,25 @@ def icon() -> Canvas:
     return sky.stamp(grid("interface", "icon"), 2, 4).box(1, 18, 18, 1, "I").padded(2).outline()
 
 
+def _dial(turn: float) -> Canvas:
+    """A clock whose long hand has gone `turn` of the way round, backwards."""
+    dial = Canvas(23, 23).ball(11.5, 11.5, 10.4, 10.4, "2345").ball(11.5, 11.5, 8.4, 8.4, "w")
+    for x, y in ((11, 4), (11, 18), (4, 11), (18, 11)):
+        dial.dot(x, y, "i")
+    angle = turn * math.tau
+    dial.line(11, 11, 11 - 7 * math.sin(angle), 11 - 7 * math.cos(angle), "u")
+    return dial.line(11, 11, 14, 13, "U").outline()
+
+
+def _rewind_mark() -> Canvas:
+    mark = Canvas(16, 13)
+    for tip in (2, 8):
+        for step in range(6):
+            half = step * 4 // 5
+            mark.box(tip + step, 6 - half, 1, 2 * half + 1, "I").dot(tip + step, 6 - half, "j")
+    return mark.outline()
+
+
 def interface() -> Sprites:
     sprites = {"logo": centred([_logo()]), "icon": Sprite([icon()])}
     for name, frames in load("interface").items():
@@ -81,4 +102,6 @@ def interface() -> Sprites:
             sprites[name] = centred(frames, 24)
     for name in ("ui.sun", "ui.moon"):
         sprites[name] = centred([grid("interface", name).padded().outline()])
+    sprites["ui.dial"] = centred([_dial(frame / 16) for frame in range(16)])
+    sprites["ui.rewind"] = centred([_rewind_mark()])
     return sprites

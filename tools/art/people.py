@@ -22,6 +22,7 @@ OUTFITS = {
     "brack": "Uui4wBbSs",
     "sel": "RreKcFGnN",
     "juniper": "nNtMmBbSs",
+    "fennel": "GgLMmbnNt",
 }
 
 # The blade's angle at the start of a swing, clockwise from the right, in degrees.

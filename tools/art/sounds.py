@@ -34,6 +34,7 @@ def sounds() -> dict[str, tuple[Sound, float]]:
         "plate": (mix(_knock(110, 0.12), tune("C5", 0, 0.15), gap=0.05), NORMAL),
         "push": (noise(330, 220, 0.28, 0.06), QUIET),
         "quest": (tune("G4 C5 E5 G5", 0.09, 0.5), NORMAL),
+        "rewind": (mix(tune("G5 E5 C5", 0.03, 0.24), noise(2400, 500, 0.3))[::-1], QUIET),
         "roar": (growl, LOUD),
         "shoot": (mix(glide(190, 520, 0.09), noise(1500, 3800, 0.08, 0.02)), NORMAL),
         "spark": (mix(glide(1400, 620, 0.18, PURE), glide(1430, 650, 0.18, PURE)), QUIET),

@@ -23,6 +23,17 @@ def grass(ramp: str, variant: int) -> Canvas:
     return tile
 
 
+def leaves(ramp: str, variant: int) -> Canvas:
+    """A clipped hedge. Ramp: gaps, leaves, tips."""
+    dark, leaf, light = ramp
+    tile, rng = Canvas(colour=leaf), Random(variant + 70)
+    for row in range(0, TILE, 4):
+        for column in range(0, TILE, 4):
+            x, y = column + rng.randrange(3), row + rng.randrange(2)
+            tile.box(x, y, 2, 1, light).dot(x, y + 1, light).box(x, y + 2, 2, 1, dark)
+    return tile
+
+
 def soil(ramp: str, variant: int) -> Canvas:
     """Ramp: grit, ground, pebbles."""
     dark, ground, light = ramp

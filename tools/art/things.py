@@ -52,6 +52,24 @@ def _beacon(glass: str, gleam: int) -> Canvas:
     return lamp.stamp(cog(10, 6, BRASS, gleam), 13, 37).outline().grounded(18)
 
 
+def _trapdoor() -> list[Canvas]:
+    """Shut, and hanging open."""
+    shut = Canvas(TILE, TILE, "B").stamp(planks("bnNt", 0).cropped(0, 0, 15, 15))
+    shut.box(0, 0, 15, 1, "t").box(2, 0, 2, 4, "2").box(11, 0, 2, 4, "2").box(6, 11, 3, 2, "A")
+    return [shut, Canvas(TILE, TILE, "k").box(0, 0, 15, 2, "B").box(1, 2, 13, 1, "K")]
+
+
+def _trail_lantern() -> list[Canvas]:
+    """Out, and burning."""
+
+    def lantern(glass: str) -> Canvas:
+        post = Canvas(14, 22).box(6, 11, 2, 9, "n").box(4, 19, 6, 2, "7")
+        post.pillar(3, 4, 8, 7, glass).box(2, 3, 10, 1, "A").box(2, 11, 10, 1, "a")
+        return post.box(5, 1, 4, 2, "A").outline()
+
+    return [lantern("K112"), lantern("oyYw")]
+
+
 def _cloud_shadow() -> Canvas:
     cloud = Canvas(180, 90)
     rng = Random(2)
@@ -69,6 +87,8 @@ def things() -> Sprites:
     sprites["block.sunk"] = Sprite(sprites["block.sunk"].frames, (8, 15))
     return sprites | {
         "platform": Sprite([_platform()]),
+        "trapdoor": Sprite(_trapdoor()),
+        "trail_lantern": standing(_trail_lantern(), 0),
         "beacon": standing([_beacon("K123", 0)], 0),
         "beacon.lit": standing([_beacon("oyYw", gleam) for gleam in range(6)], 0),
         "lighthouse.lamp": Sprite([lighthouse("oyYw").cropped(29, 22, 30, 19)], (15, 118)),

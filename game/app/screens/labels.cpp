@@ -33,6 +33,7 @@ ButtonLabels labels_of(const engine::Controls& controls) {
           .sling = label(Button::sling),
           .journal = label(Button::journal),
           .map = label(Button::map),
+          .rewind = label(Button::rewind),
           .menu = controller ? controller_label(controls, SDL_CONTROLLER_BUTTON_START) : "Esc",
           .controller = controller};
 }

@@ -103,7 +103,9 @@ void NewGamePage::draw_worlds(ui::Layer& layer, ui::Box box) {
 void NewGamePage::begin() {
   const std::vector<wilds::Model>& worlds = assets_->content.worlds;
   const save::Id model = worlds.empty() ? save::Id() : save::Id(worlds[world_].name);
-  shell_.session.start(new_game(assets_->content, name(), model), save::NewSlot{name()});
+  State state = new_game(assets_->content, name(), model);
+  begin_opening(assets_->content, state);
+  shell_.session.start(std::move(state), save::NewSlot{name()});
   shell_.menus.close_all();
 }
 

@@ -88,7 +88,7 @@ void draw_news(const Pen& pen, const Diorama& diorama) {
   const std::optional<Prompt> prompt = current_prompt(world);
   for_each_present(world, world.level.people, [&](const Person& person) {
     const Vec feet = pose_of(world, person).position;
-    if ((prompt && prompt->area.contains(feet)) || !has_news(world, person)) return;
+    if ((prompt && prompt->area.contains(feet)) || !is_marked(world, person)) return;
     const std::string_view figure = world.content.npcs.at(person.npc).sprite.name();
     const Point above{0, pose_sprite(pen.atlas(), figure, "stand", "down").origin.y + news_rise};
     pen.mark("ui.news", diorama.to_view(to_pixels(feet)) - above, diorama.ticks() / 24);

@@ -66,7 +66,7 @@ engine::Color plan_color(const Level& level, Point cell) {
     return level.size.contains(at) ? level.ground[level.size.index(at)] : Ground::solid;
   };
   switch (ground(cell)) {
-    case Ground::water: return engine::Color::rgb(0x68bce0);
+    case Ground::water: return colors::sky;
     case Ground::pit: return colors::dusk;
     case Ground::floor: return colors::cream;
     case Ground::solid: break;
@@ -108,7 +108,7 @@ void draw_plan(const Pen& pen, const World& world, Rect area) {
     draw_destination(pen, area, world.content.levels.at(exit.level).title, place);
   });
   for_each_present(world, level.people, [&](const Person& person) {
-    if (has_news(world, person))
+    if (is_marked(world, person))
       draw_marker(pen, area, legend_news, on_page(pose_of(world, person).position));
   });
   draw_marker(pen, area, legend_you, on_page(world.state.player.position));

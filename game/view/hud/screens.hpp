@@ -19,6 +19,16 @@ void draw_guidance(const Pen& pen, const Diorama& diorama, engine::Rect free);
 void draw_dialogue(const Pen& pen, const Diorama& diorama);
 void draw_journal(const Pen& pen, const World& world);
 void draw_map_screen(const Pen& pen, const World& world);
-void draw_ending(const Pen& pen, const World& world);
+
+/// Says how to take back a fall or a faint, while one is fresh.
+void draw_rewind_offer(const Pen& pen, const State& state);
+/// The look of time running backwards, over everything else.
+void draw_rewinding(const Pen& pen, Rewinding rewinding);
+
+// These two are whole frames.
+engine::DrawList opening_frame(const World& world, const engine::Atlas& atlas,
+                               const ViewOptions& options);
+engine::DrawList ending_frame(const World& world, const engine::Atlas& atlas,
+                              const ViewOptions& options);
 
 }  // namespace game

@@ -64,6 +64,9 @@ std::int32_t draw_buttons(const Pen& pen, const World& world) {
   };
   std::int32_t right = draw_slot(pen, pen.screen().w - 4, "ui.journal", "{journal}");
   right = draw_slot(pen, right, "ui.map", "{map}");
+  right =
+      draw_slot(pen, right, carried(gear::stopped_watch) > 0 ? "item.stopped_watch" : "ui.rewind",
+                "{rewind}");
   if (carried(gear::sling) > 0) {
     right = draw_slot(pen, right, "item.sling", "{sling}", std::to_string(carried(gear::pebble)));
   }

@@ -68,12 +68,13 @@ Letter button_letter(const engine::Atlas& atlas, std::string_view label) {
 std::vector<Letter> letters_of(const engine::Atlas& atlas, const ButtonLabels& labels,
                                std::string_view text) {
   using Named = std::pair<std::u32string_view, std::string_view>;
-  const std::array<Named, 7> buttons{{{U"{move}", labels.move},
+  const std::array<Named, 8> buttons{{{U"{move}", labels.move},
                                       {U"{use}", labels.use},
                                       {U"{sword}", labels.sword},
                                       {U"{sling}", labels.sling},
                                       {U"{journal}", labels.journal},
                                       {U"{map}", labels.map},
+                                      {U"{rewind}", labels.rewind},
                                       {U"{menu}", labels.menu}}};
   const std::u32string characters = decoded(text);
   std::vector<Letter> letters;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "game/rules/echo.hpp"
 #include "game/rules/enemy.hpp"
 #include "game/rules/person.hpp"
 #include "game/rules/player.hpp"
@@ -19,6 +20,8 @@ constexpr Point shot_height{0, -6};
 constexpr Point overhead{0, -29};
 constexpr auto lantern = engine::Color::rgb(0x705020);
 constexpr auto player_light = engine::Color::rgb(0x987434);
+constexpr auto echo_shine = engine::Color::rgb(0x4890ff);
+constexpr Tick echo_fade_ticks = 40;
 constexpr std::int32_t flash_ticks_each = 3;
 
 struct Figure {
@@ -69,6 +72,41 @@ Quad falling(Quad quad, std::int32_t ticks) {
   return quad;
 }
 
+/// `ticks` is the age of an action that takes its time.
+Quad player_quad(const Diorama& diorama, Action action, std::int32_t ticks, Facing facing,
+                 Point feet) {
+  const bool timed = duration_of(action) > 0;
+  const Quad quad = figure_quad(diorama,
+                                {"player", pose_for(action), facing,
+                                 timed ? static_cast<std::uint64_t>(ticks) : diorama.ticks()},
+                                feet);
+  return action == Action::fall ? falling(quad, ticks) : quad;
+}
+
+/// A shimmering double of the player. At rest it cheers when they do.
+void add_echo(Diorama& diorama, const Echo& echo) {
+  const auto pose = pose_of(diorama.world, echo);
+  if (!pose) return;
+  const Point feet = to_pixels(diorama.between_ticks(
+      [&](const World& at) { return pose_of(at, echo).value_or(*pose).position; }));
+  const Stride& stride = pose->stride;
+  const bool joins_in = pose->idle_ticks > 0 && diorama.world.state.player.action == Action::cheer;
+  const Tick left = pose->on_plate ? echo_fade_ticks : echo_lingering_ticks - pose->idle_ticks;
+  const auto strength = static_cast<int>(255 * std::min(left, echo_fade_ticks) / echo_fade_ticks);
+
+  Quad quad = player_quad(diorama, joins_in ? Action::cheer : stride.action, stride.action_ticks,
+                          stride.facing, feet);
+  quad.style.tint = colors::sky.with_alpha(engine::scale_channel(190, strength));
+  diorama.stand(quad, feet.y - 1);
+  quad.style.blend = engine::Blend::add;
+  quad.style.tint =
+      echo_shine.with_alpha(engine::scale_channel(200 + sway(diorama.ticks(), 60, 50), strength));
+  diorama.stand(quad, feet.y - 1);
+  diorama.stand(quad, feet.y - 1);
+  diorama.light("light.small", feet + shot_height,
+                colors::sky.with_alpha(static_cast<std::uint8_t>(strength)));
+}
+
 void add_prize(Diorama& diorama, Point feet) {
   const Item* item = diorama.world.content.items.find(diorama.world.state.player.shown_item);
   if (!item) return;
@@ -82,15 +120,10 @@ void add_prize(Diorama& diorama, Point feet) {
 void add_player(Diorama& diorama) {
   const Player& player = diorama.world.state.player;
   const Point feet = to_pixels(diorama.player_position());
-  const bool timed = duration_of(player.action) > 0;
-  Quad quad =
-      figure_quad(diorama,
-                  {"player", pose_for(player.action), player.facing,
-                   timed ? static_cast<std::uint64_t>(player.action_ticks) : diorama.ticks()},
-                  feet);
+  Quad quad = player_quad(diorama, player.action, player.action_ticks, player.facing, feet);
   diorama.light("light.player", feet, player_light);
   if (player.action == Action::fall) {
-    diorama.lay(falling(quad, player.action_ticks));
+    diorama.lay(quad);
     return;
   }
   if (player.action == Action::hurt) {
@@ -179,6 +212,7 @@ void add_actors(Diorama& diorama) {
   for_each_present(world, world.level.enemies,
                    [&](const Enemy& enemy) { add_enemy(diorama, enemy); });
   for (const Shot& shot : world.state.scene.shots) add_shot(diorama, shot);
+  for (const auto& entry : world.state.echoes.sorted()) add_echo(diorama, *entry.second);
   add_player(diorama);
 }
 

@@ -6,6 +6,8 @@
 #include "game/rules/cable.hpp"
 #include "game/rules/door.hpp"
 #include "game/rules/platform.hpp"
+#include "game/rules/switch.hpp"
+#include "game/rules/terrain.hpp"
 #include "game/view/colors.hpp"
 #include "game/view/sprites.hpp"
 #include "game/view/tiling.hpp"
@@ -52,6 +54,21 @@ void add_platform(Diorama& diorama, const Platform& platform) {
              diorama.floor());
 }
 
+/// Hatches that all look alike. Those over a pit hang open while powered, or under a falling
+/// player.
+void add_trapdoors(Diorama& diorama, const Object& floor) {
+  const World& world = diorama.world;
+  const Player& player = world.state.player;
+  const bool sprung = power_to(world, floor.id) > 0;
+  const Rect pixels = in_view(diorama, floor.area).moved(diorama.camera().corner());
+  for_each_point(pixels.clipped(diorama.camera()).cells(tile_size), [&](Point cell) {
+    if (!floor.area.contains(area_of(cell).centre())) return;
+    const bool underfoot = player.action == Action::fall && tile_at(player.position) == cell;
+    const bool open = (sprung || underfoot) && ground_at(world, cell) == Ground::pit;
+    diorama.lay(diorama.still(sprite_named(diorama.atlas, "trapdoor"), open, cell * tile_pixels));
+  });
+}
+
 /// Shows what a plate or a socket works, as a trace that turns one corner.
 void add_traces(Diorama& diorama, const Relay& relay, bool live) {
   const Level& level = diorama.world.level;
@@ -67,9 +84,10 @@ void add_traces(Diorama& diorama, const Relay& relay, bool live) {
   }
 }
 
-void add_relay(Diorama& diorama, const Relay& relay, std::string_view sprite, bool on) {
-  diorama.lay(
-      diorama.still(sprite_named(diorama.atlas, sprite), on, to_pixels(relay.area.centre())));
+void add_relay(Diorama& diorama, const Relay& relay, bool on) {
+  if (relay.sprite.empty()) return;
+  diorama.lay(diorama.still(sprite_named(diorama.atlas, relay.sprite.name()), on,
+                            to_pixels(relay.area.centre())));
   diorama.pick_out(foot_of(relay.area));
 }
 
@@ -169,6 +187,7 @@ void add_mechanisms(Diorama& diorama) {
   const Level& level = world.level;
   const auto pressed = [&](const Relay& plate) { return world.state.plates.get(plate.id).pressed; };
 
+  for_each_present(world, level.trapdoors, [&](const Object& it) { add_trapdoors(diorama, it); });
   for_each_present(world, level.plates,
                    [&](const Relay& plate) { add_traces(diorama, plate, pressed(plate)); });
   for_each_present(world, level.sockets, [&](const Relay& socket) {
@@ -178,7 +197,7 @@ void add_mechanisms(Diorama& diorama) {
   for_each_present(world, level.platforms,
                    [&](const Platform& platform) { add_platform(diorama, platform); });
   for_each_present(world, level.plates,
-                   [&](const Relay& plate) { add_relay(diorama, plate, "plate", pressed(plate)); });
+                   [&](const Relay& plate) { add_relay(diorama, plate, pressed(plate)); });
   for_each_present(world, level.blocks, [&](const Object& block) { add_block(diorama, block); });
   for_each_present(world, level.doors, [&](const Door& door) { add_door(diorama, door); });
   std::size_t levers = 0;
@@ -187,7 +206,7 @@ void add_mechanisms(Diorama& diorama) {
     add_switch(diorama, lever);
   });
   for_each_present(world, level.sockets, [&](const Relay& socket) {
-    add_relay(diorama, socket, "socket", plugged_into(world, socket) != nullptr);
+    add_relay(diorama, socket, plugged_into(world, socket) != nullptr);
   });
   for_each_present(world, level.bells,
                    [&](const Object& bell) { add_fixture(diorama, bell, "bell"); });

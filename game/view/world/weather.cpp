@@ -18,7 +18,7 @@ constexpr std::int32_t butterfly_plot = 190;
 constexpr std::int32_t firefly_plot = 72;
 constexpr std::uint64_t ticks_per_pixel_of_wind = 9;
 constexpr auto firefly_light = engine::Color::rgb(0xd8ff70);
-constexpr std::array wing_colors{engine::white, colors::gold, engine::Color::rgb(0xb8ecf2)};
+constexpr std::array wing_colors{engine::white, colors::gold, colors::frost};
 
 /// Visits one place, chosen by chance, in each square plot in or next to `area`, with a number
 /// that is that plot's own.

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/mods/cache_archive.hpp"
+#include "game/play/rewinder.hpp"
 #include "game/play/script.hpp"
 #include "game/play/test_setup.hpp"
 #include "game/rules/new_game.hpp"
@@ -26,10 +27,10 @@ save::Game<State> game_with(const Assets& assets) {
 }
 
 void play_script(const Content& content, State& state, const std::string& lines) {
-  const auto script = Script::parse(content, "start now\n" + lines, "test", state.clock.tick);
+  auto script = Script::parse(content, "start now\n" + lines, "test", state.clock.tick);
   ASSERT_TRUE(script) << describe(script.error());
-  while (!script->finished(state)) {
-    step(content, state, script->input(state));
+  while (!script->finished()) {
+    step(content, state, script->next_input());
     const auto unmet = script->check(content, state);
     ASSERT_FALSE(unmet) << describe(*unmet);
   }
@@ -89,13 +90,15 @@ TEST(CachedContent, EqualsUncachedAndPlaysAndLooksTheSame) {
   EXPECT_TRUE(bytes_of(fresh.content) == bytes_of(cached.content));
 
   // Equal bytes would not show a field that a serialize() forgets. Playing does.
-  const auto script =
-      Script::read(fresh.content, KEEPSAKE_SOURCE_DIR "/tests/game/play/playthrough.txt");
+  auto script = Script::read(fresh.content, KEEPSAKE_SOURCE_DIR "/tests/game/play/playthrough.txt");
   State a = new_game(fresh.content, "Robin");
   State b = new_game(cached.content, "Robin");
-  while (!script->finished(a)) {
-    step(fresh.content, a, script->input(a));
-    step(cached.content, b, script->input(b));
+  Rewinder past_of_a(a);
+  Rewinder past_of_b(b);
+  while (!script->finished()) {
+    const Input input = script->next_input();
+    past_of_a.tick(fresh.content, a, input);
+    past_of_b.tick(cached.content, b, input);
     if (a.clock.tick % 50 != 0) continue;
     ASSERT_TRUE(view(fresh.content, fresh.atlas, a) == view(cached.content, cached.atlas, b))
         << a.clock.tick;

@@ -29,6 +29,9 @@ TEST(Bot, TravelsFightsFaintsEditsEveryTableAndIsOftenSafe) {
   constexpr int ticks = 50'000;
   Playtest game;
   add_entries(game.state, 1);
+  // The bot never rewinds, since it would only do the same again.
+  game.set({"item.stopped_watch=1"});
+  game.play("wait; rewind");
   TableCensus census;
   int safe_ticks = 0;
   for (int tick = 0; tick < ticks; ++tick) {

@@ -22,12 +22,14 @@ bool is_waiting(const Playtest& game, Input input) {
 
 TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
   Playtest game;
-  const Script script = playthrough(game.content);
+  Script script = playthrough(game.content);
+  Rewinder rewinder(game.state);
   std::set<std::string> advice;
   Tick waited = 0;
-  while (!script.finished(game.state)) {
-    waited += is_waiting(game, script.input(game.state)) ? 1 : 0;
-    game.tick(script.input(game.state));
+  while (!script.finished()) {
+    const Input input = script.next_input();
+    waited += is_waiting(game, input) ? 1 : 0;
+    game.note(rewinder.tick(game.content, game.state, input));
     const auto unmet = script.check(game.content, game.state);
     ASSERT_FALSE(unmet) << engine::describe(*unmet);
     ASSERT_EQ(validate(game.state), std::nullopt);
@@ -35,7 +37,7 @@ TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
   }
   EXPECT_TRUE(summarize(game.content, game.state).finished);
   EXPECT_GE(game.state.clock.tick - waited, 6 * 60 * ticks_per_second);
-  EXPECT_EQ(game.state.visited.size(), 7);
+  EXPECT_EQ(game.state.visited.size(), 8);
   EXPECT_FALSE(advice.contains(game.content.premise.all_done));
 
   // The game goes on after the ending.
@@ -49,7 +51,7 @@ TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
 TEST(Playthrough, ReloadedFromDiskHundredsOfTimesMatchesHashForHash) {
   constexpr Tick ticks_between_reloads = 97;
   const Content content = content_with();
-  const Script script = playthrough(content);
+  Script script = playthrough(content);
   State straight = new_game(content, "Another name");
   State reloaded = straight;
 
@@ -57,9 +59,12 @@ TEST(Playthrough, ReloadedFromDiskHundredsOfTimesMatchesHashForHash) {
   save::Saves<State> saves({.folder = folder.path()}, {.validate = validate});
   const save::SlotId slot = saves.start({"Test"}, reloaded).value();
   int reloads = 0;
-  while (!script.finished(straight)) {
-    step(content, straight, script.input(straight));
-    step(content, reloaded, script.input(reloaded));
+  Rewinder straight_past(straight);
+  Rewinder reloaded_past(reloaded);
+  while (!script.finished()) {
+    const Input input = script.next_input();
+    straight_past.tick(content, straight, input);
+    reloaded_past.tick(content, reloaded, input);
     if (straight.clock.tick % ticks_between_reloads != 0) continue;
     saves.save_now(reloaded).get().value();
     saves.leave();
@@ -77,6 +82,7 @@ TEST(Playthrough, ReloadedFromDiskHundredsOfTimesMatchesHashForHash) {
 void expect_a_fresh_start(const Playtest& game, const State& on_arrival) {
   const Level& level = game.level();
   EXPECT_EQ(game.player_tile(), tile_at(level.spawns.front().area.centre()));
+  EXPECT_TRUE(game.is("not echoes"));
   for (const Object& block : level.blocks) EXPECT_FALSE(game.state.blocks.contains(block.id));
   for (const Switch& lever : level.switches) {
     EXPECT_FALSE(game.state.switches.contains(lever.id) || game.state.cables.contains(lever.id));
@@ -90,20 +96,23 @@ void expect_a_fresh_start(const Playtest& game, const State& on_arrival) {
 
 TEST(Playthrough, AnyMessMadeOfALevelIsUndoneByRetracingSteps) {
   Playtest game;
-  const Script script = playthrough(game.content);
+  Script script = playthrough(game.content);
+  Rewinder rewinder(game.state);
   int messes = 0;
-  while (!script.finished(game.state)) {
+  while (!script.finished()) {
     const std::size_t levels_seen = game.state.visited.size();
-    step(game.content, game.state, script.input(game.state));
+    rewinder.tick(game.content, game.state, script.next_input());
     if (game.state.visited.size() == levels_seen) continue;
 
     // The play-through opens the level up, and then the bot runs loose in it.
     Playtest messy = game;
+    Script onward = script;
+    Rewinder messy_past(messy.state);
     const auto still_here = [&] { return messy.state.player.level == game.state.player.level; };
     for (int tick = 0; tick < 3000; ++tick) {
       const State before = messy.state;
-      step(messy.content, messy.state,
-           tick < 1500 ? script.input(messy.state) : bot_input(messy.content, messy.state, 3));
+      messy_past.tick(messy.content, messy.state,
+                      tick < 1500 ? onward.next_input() : bot_input(messy.content, messy.state, 3));
       if (!messy.state.scene.journey && still_here()) continue;
       messy.state = before;
       break;
@@ -115,7 +124,7 @@ TEST(Playthrough, AnyMessMadeOfALevelIsUndoneByRetracingSteps) {
     expect_a_fresh_start(messy, game.state);
     ++messes;
   }
-  EXPECT_EQ(messes, 6);
+  EXPECT_EQ(messes, 7);
 }
 
 TEST(Playthrough, EveryLevelWithFarSwitchesHasEndlessPebbles) {

@@ -1,5 +1,6 @@
 #include "game/play/script.hpp"
 
+#include "game/rules/new_game.hpp"
 #include "tests/game/rules/playtest.hpp"
 
 namespace game {
@@ -7,19 +8,17 @@ namespace {
 
 using testing::HasSubstr;
 
-Input input_at(const Script& script, Tick tick) { return script.input({.clock = {tick}}); }
-
 TEST(Scripts, HoldButtonsForTheirTicksHoweverTheFileWasSaved) {
   const Content content;
   for (const char* text :
        {"up+use 2\nwait\nleft\n", "\xef\xbb\xbfUp+USE\t2 # go\r\n\r\n wait\r\nleft",
         "up+use 2\rwait\rleft\r"}) {
-    const auto script = Script::parse(content, text, "s.txt");
+    auto script = Script::parse(content, text, "s.txt", 1);
     ASSERT_TRUE(script) << text;
-    EXPECT_EQ(input_at(*script, 1), Input{}.with(Button::up).with(Button::use));
-    EXPECT_EQ(input_at(*script, 2), Input{});
-    EXPECT_EQ(input_at(*script, 3), Input{}.with(Button::left));
-    EXPECT_TRUE(script->finished({.clock = {4}}));
+    EXPECT_EQ(script->next_input(), Input{}.with(Button::up).with(Button::use));
+    EXPECT_EQ(script->next_input(), Input{});
+    EXPECT_EQ(script->next_input(), Input{}.with(Button::left));
+    EXPECT_TRUE(script->finished());
   }
 }
 
@@ -37,11 +36,30 @@ TEST(Scripts, NameTheLineOfAMistake) {
 
 TEST(Scripts, ReportAnExpectationThatFailsWithTheActualValue) {
   Playtest game;
-  const auto script = Script::parse(game.content, "wait 2\nexpect quest.lamp == mill", "s.txt");
+  auto script = Script::parse(game.content, "wait 2\nexpect quest.lamp == mill", "s.txt");
   EXPECT_FALSE(script->check(game.content, game.state));
-  game.play("wait 2");
+  while (!script->finished()) game.tick(script->next_input());
   EXPECT_EQ(engine::describe(script->check(game.content, game.state).value()),
             "s.txt:2: expected quest.lamp == mill, but at tick 2 quest.lamp is gran");
+}
+
+TEST(Scripts, ThatRewindAreContinuedFromAnyTickToTheSameEnd) {
+  const Content content = content_with();
+  constexpr std::string_view text = "left 9\nup 5\nrewind 8\ndown 4\nrewind 30\nright 12";
+  const auto finish = [&](State state) {
+    Script script = *Script::parse(content, text, "s.txt", state.clock.tick);
+    Rewinder rewinder(state);
+    script.find_place(content, state, rewinder);
+    while (!script.finished()) rewinder.tick(content, state, script.next_input());
+    return hash_of(state);
+  };
+  State state = new_game(content, "Robin");
+  const std::uint64_t straight = finish(state);
+  Script script = *Script::parse(content, text, "s.txt");
+  for (Rewinder rewinder(state); !script.finished();) {
+    rewinder.tick(content, state, script.next_input());
+    ASSERT_EQ(finish(state), straight) << state.clock.tick;
+  }
 }
 
 }  // namespace

@@ -79,8 +79,9 @@ TEST(Enemies, AWispShootsAcrossWater) {
   EXPECT_TRUE(game.is("health < 8"));
 }
 
-TEST(Enemies, TheMothShrugsOffPebblesExceptAsItRears) {
+TEST(Enemies, ABossShrugsOffPebblesExceptAsItRears) {
   Duel game("moth");
+  game.content.species[save::Id("moth")].wary = false;
   game.set({"max_health=40", "health=40"});
   game.play("sling; wait 20");
   EXPECT_EQ(game.foe().wounds, 0);
@@ -90,6 +91,66 @@ TEST(Enemies, TheMothShrugsOffPebblesExceptAsItRears) {
   game.play(to_the_left ? "wait 16; left+sling; wait 30" : "wait 16; right+sling; wait 30");
   EXPECT_EQ(game.foe().mood, Mood::dazed);
   EXPECT_EQ(game.foe().wounds, 1);
+}
+
+TEST(Enemies, TheMothCannotBeHurtWithoutAnEcho) {
+  Duel game("moth");
+  for (int round = 0; round < 30; ++round) {
+    game.set({"item.pebble=30", "health=8"});
+    game.play("left+sword; wait 9; right+sword; wait 9; left+sling; wait 9; right+sling; wait 9");
+    ASSERT_EQ(game.foe().wounds, 0);
+  }
+  EXPECT_THAT(game.seen.sounds, Contains(sounds::clink));
+}
+
+TEST(Enemies, TheMothCrashesThroughAnEchoUntilItIsHalfBeaten) {
+  for (const int wounds : {0, 12}) {
+    Duel game("moth");
+    game.set({"item.stopped_watch=1"});
+    game.state.enemies.set(game.id("foe"), {.wounds = wounds});
+    game.play("wait 100; rewind 100");
+    game.wait_for(Mood::attack);
+    game.play("wait 40");
+    EXPECT_EQ(game.foe().mood == Mood::dazed, wounds == 0);
+  }
+}
+
+TEST(Enemies, AWaryBeetleIsDazedOnlyByChargingAnEcho) {
+  Duel game("brass_beetle");
+  game.set({"item.stopped_watch=1"});
+  game.wait_for(Mood::attack);
+  game.play("wait 50");
+  EXPECT_NE(game.foe().mood, Mood::dazed);
+  game.play("wait 60; rewind 60");
+  game.wait_for(Mood::dazed);
+}
+
+TEST(Enemies, TumbleOutOfTheOneThatTheyWereInside) {
+  Playtest game(arena({"............"}, R"(
+host = { class = "enemy", at = [4, 0], enemy = "slime" }
+guest = { class = "enemy", at = [11, 0], enemy = "beetle", inside = "host" })"),
+                "2,0");
+  const Enemy& guest = *with_id(game.level().enemies, game.id("guest"));
+  game.set({"item.sling=1", "item.pebble=2"});
+  game.play("right+sling; wait 30");
+  EXPECT_FALSE(alive(game.world(), guest));
+  game.play("sling; wait 30");
+  EXPECT_TRUE(alive(game.world(), guest));
+  EXPECT_LT(tile_at(foe_of(game.world(), guest).position()).x, 6);
+}
+
+TEST(Enemies, AreNowhereNearWhenThePlayerComesRound) {
+  for (const char* spot : {"0,0", "17,0"}) {
+    Playtest game(arena({std::string(22, '.')}, R"(start = { class = "spawn", at = [0, 0] }
+foe = { class = "enemy", at = [20, 0], enemy = "slime" })"),
+                  spot);
+    game.set({"health=1"});
+    for (int tick = 0; game.state.chronicle.faints.times == 0; ++tick) {
+      ASSERT_LT(tick, 1000);
+      game.play("right");
+    }
+    EXPECT_LE(game.player_tile().x, 13) << spot;
+  }
 }
 
 TEST(Enemies, ASpawnerBringsItsEnemyBack) {

@@ -101,16 +101,20 @@ void Playtest::set(std::initializer_list<std::string_view> settings) {
 void Playtest::play(std::string_view lines) {
   std::string text = std::format("start now;{}", lines);
   std::replace(text.begin(), text.end(), ';', '\n');
-  const auto script = Script::parse(content, text, "test", state.clock.tick);
+  auto script = Script::parse(content, text, "test", state.clock.tick);
   ASSERT_TRUE(script) << engine::describe(script.error());
-  while (!script->finished(state)) {
-    tick(script->input(state));
+  std::optional<Rewinder> rewinder;
+  if (lines.contains("rewind")) rewinder.emplace(state);
+  while (!script->finished()) {
+    const Input input = script->next_input();
+    note(rewinder ? rewinder->tick(content, state, input) : step(content, state, input));
     ASSERT_EQ(validate(state), std::nullopt);
   }
 }
 
-void Playtest::tick(Input input) {
-  const Outcome outcome = step(content, state, input);
+void Playtest::tick(Input input) { note(step(content, state, input)); }
+
+void Playtest::note(const Outcome& outcome) {
   for (const std::string_view sound : outcome.sounds) {
     const std::string file = std::format(KEEPSAKE_SOURCE_DIR "/assets/sounds/{}.wav", sound);
     EXPECT_TRUE(std::filesystem::exists(file)) << file;

@@ -9,6 +9,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/play/rewinder.hpp"
 #include "game/play/script.hpp"
 #include "game/rules/step.hpp"
 #include "game/rules/world.hpp"
@@ -41,8 +42,10 @@ struct Playtest {
   void set(std::initializer_list<std::string_view> settings);
 
   /// A sound that has no file fails the test.
+  void note(const Outcome& outcome);
   void tick(Input input);
-  /// Plays script lines, separated by ';': "right 20; use; wait 5".
+  /// Plays script lines, separated by ';': "right 20; use; wait 5". They can rewind to their own
+  /// start.
   void play(std::string_view lines);
   /// Presses `use` until the talk is over, taking the first answer each time.
   void hear_out();

@@ -92,8 +92,9 @@ TEST(Continuing, AnEarlyGameAfterALateOneEqualsAColdStart) {
   Playtest early;
   early.play("left 40; up 20");
   Playtest late;
-  const Script script = playthrough(late.content);
-  while (!script.finished(late.state)) step(late.content, late.state, script.input(late.state));
+  Script script = playthrough(late.content);
+  Rewinder rewinder(late.state);
+  while (!script.finished()) rewinder.tick(late.content, late.state, script.next_input());
 
   const support::TempFolder folder;
   save::Saves<State> saves({.folder = folder.path()});

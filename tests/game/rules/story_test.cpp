@@ -123,5 +123,24 @@ TEST(Story, TextAppearsAWholeCharacterAtATime) {
   EXPECT_THAT(revealed, testing::ElementsAre(0, 2, 2, 5));
 }
 
+TEST(Story, BeginsWithOnePersonMarked) {
+  const Playtest game;
+  std::vector<std::string_view> marked;
+  for (const Person& person : game.level().people) {
+    if (is_marked(game.world(), person)) marked.push_back(person.npc.name());
+  }
+  EXPECT_THAT(marked, testing::ElementsAre("wren"));
+}
+
+TEST(Story, InvitesAGameThatIsAlreadyFinishedToTheGarden) {
+  Playtest game;
+  game.set({"quest.teacup=done", "quest.lamp=done"});
+  game.start_in("village", "from_sundial_garden");
+  game.play("wait 10");
+  EXPECT_THAT(next_step(game.content, game.state), testing::HasSubstr("rose arch"));
+  game.play("up 20; wait 30");
+  EXPECT_TRUE(game.is("level.sundial_garden"));
+}
+
 }  // namespace
 }  // namespace game

@@ -32,6 +32,27 @@ TEST(Wilds, KeepTheCompassInAClearingInEveryModel) {
   }
 }
 
+TEST(Wilds, LetEveryLanternBeLitInTimeInEveryModel) {
+  Playtest game;
+  for (const wilds::Model& model : game.content.worlds) {
+    game.state = new_game(game.content, model.title, save::Id(model.name));
+    game.start_in("wilds");
+    const auto level = find_level(game.content, game.state, game.state.player.level);
+    for (const Switch& lantern : level->switches) {
+      const TilePos goal = tile_at(lantern.area.centre());
+      while (!game.state.switches.contains(lantern.id)) {
+        ASSERT_LT(game.state.clock.tick, 3000) << model.name;
+        const Route route = find_route({game.content, game.state, *level}, [&](TilePos at) {
+                              return at == goal;
+                            }).value();
+        game.play(std::format("{} 12", spelling_of(towards(route.first_step))));
+        if (route.steps == 1) game.play("use");
+      }
+    }
+    EXPECT_TRUE(game.is("flag.trail_lit")) << model.name;
+  }
+}
+
 TEST(Wilds, TreesAndRocksFallToTheAxeAndStayDown) {
   for (const bool tree : {true, false}) {
     Playtest game;

@@ -7,8 +7,12 @@
 
 #include "engine/paint.hpp"
 #include "game/play/bot.hpp"
+#include "game/play/rewinder.hpp"
 #include "game/play/test_setup.hpp"
+#include "game/rules/album.hpp"
+#include "game/rules/journal.hpp"
 #include "game/rules/new_game.hpp"
+#include "game/rules/player.hpp"
 #include "game/rules/step.hpp"
 #include "game/rules/world.hpp"
 #include "game/view/sprites.hpp"
@@ -96,6 +100,56 @@ TEST_F(View, HasASpriteForEverythingThatHappensInPlay) {
       }
     }
   }
+}
+
+TEST_F(View, OffersARewindAndShowsItAndItsEcho) {
+  const engine::DrawList calm = frame();
+  EXPECT_FALSE(frame({.rewinding = {20, 2}}) == calm);
+  EXPECT_FALSE(lacks_a_sprite(frame({.rewinding = {20, 2}})));
+  offer_rewind(state);
+  EXPECT_GT(frame().overlay.size(), calm.overlay.size() + 20);
+
+  start_in("village");
+  set("item.stopped_watch=1");
+  Rewinder rewinder(state);
+  for (const Button button : {Button::down, Button::rewind, Button::up}) {
+    for (int tick = 0; tick < 9; ++tick) rewinder.tick(content, state, Input{}.with(button));
+  }
+  const engine::Quads quads = frame().world;
+  EXPECT_LT(turn_of(quads, "player.walk.down"), quads.size());
+}
+
+TEST_F(View, PlaysTheOpeningByItselfUnlessThePlayerMoves) {
+  begin_opening(content, state);
+  State impatient = state;
+  step(content, impatient, Input{}.with(Button::left));
+  EXPECT_EQ(impatient.reading.page, Page::none);
+
+  while (state.reading.page == Page::opening) {
+    ASSERT_FALSE(state.clock.tick % 30 == 0 && lacks_a_sprite(frame()));
+    step(content, state, {});
+  }
+  EXPECT_EQ(state.clock.tick, opening_page_ticks * std::ssize(content.premise.opening));
+}
+
+TEST_F(View, PlaysTheEndingOverWhereThePlayerWasEvenIfTheSaveKeptNoMemories) {
+  start_in("woods");
+  Outcome unheard;
+  Storyteller(content, state, unheard).give(save::Id("locket"), 1);
+  const Vec found_at = state.player.position;
+  ASSERT_EQ(go_to_level(content, state, "lighthouse"), std::nullopt);
+  state.reading = {.page = Page::ending,
+                   .ticks = 60,
+                   .line = static_cast<std::int32_t>(content.premise.ending.size()) - 2};
+  const auto shows_the_locket = [&] {
+    const engine::Quads quads = frame().world;
+    return turn_of(quads, "item.locket") < quads.size();
+  };
+  EXPECT_EQ(album(content, state).at(0).place, (Place{save::Id("woods"), found_at}));
+  EXPECT_TRUE(shows_the_locket());
+  state.memories = {};
+  EXPECT_EQ(tile_at(album(content, state).at(0).place.position), (TilePos{42, 7}));
+  EXPECT_TRUE(shows_the_locket());
 }
 
 TEST_F(View, MarksASpriteThatIsMissing) {

@@ -1,0 +1,5 @@
+keepsake_sources(sources .)
+add_executable(keepsake-route ${sources})
+keepsake_target(keepsake-route)
+target_link_libraries(keepsake-route PRIVATE keepsake_play)
+target_compile_definitions(keepsake-route PRIVATE KEEPSAKE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
