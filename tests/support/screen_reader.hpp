@@ -52,13 +52,12 @@ class ScreenReader {
     settle();
   }
 
-  bool shows(std::string_view part) { return screen().find(part) != std::string::npos; }
+  bool shows(std::string_view part) { return screen().contains(part); }
 
   /// Also true of a notice that has gone.
   bool has_shown(std::string_view part) const {
-    return std::any_of(seen_.begin(), seen_.end(), [&](const std::string& text) {
-      return text.find(part) != std::string::npos;
-    });
+    return std::any_of(seen_.begin(), seen_.end(),
+                       [&](const std::string& text) { return text.contains(part); });
   }
 
   /// Each piece of text on a line of its own, in the order of drawing.

@@ -40,7 +40,7 @@ void SlotsPage::filter() {
   std::optional<std::size_t> kept;
   for (std::size_t index = 0; index < slots_.rows.size(); ++index) {
     const Slot& slot = slots_.rows[index];
-    if (!wanted.empty() && search_key(title_of(slot)).find(wanted) == std::string::npos) continue;
+    if (!wanted.empty() && !search_key(title_of(slot)).contains(wanted)) continue;
     if (slot.id == selected_id_) kept = matches_.size();
     matches_.push_back(index);
   }
