@@ -118,7 +118,7 @@ installed_game() {
   mv installed moved
   [[ -z $(find moved -type l) ]]
   [[ -f moved/share/icons/hicolor/192x192/apps/keepsake.png ]]
-  if [[ $config == Release ]] && readelf --dynamic moved/bin/* | grep libstdc++; then
+  if [[ $config == Release ]] && readelf --dynamic moved/bin/* | grep -e libstdc++ -e libgcc_s; then
     echo "The programs would not start where GCC is older."
     exit 1
   fi

@@ -38,5 +38,5 @@ endfunction()
 # The copy is hidden from shared libraries, which go on using the system's.
 function(keepsake_carry_runtime target)
   target_link_options(${target} PRIVATE
-    "$<$<CONFIG:Release>:-static-libstdc++;LINKER:--exclude-libs,ALL>")
+    "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--exclude-libs,ALL>")
 endfunction()
