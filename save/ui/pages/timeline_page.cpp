@@ -181,7 +181,7 @@ void TimelinePage::draw(Layer& layer) {
   layer.hints(frame.footer, {{Intent::left, on_film ? "Scrub" : ""},
                              {Intent::previous, "Skip"},
                              {Intent::confirm, on_film ? "Resume here" : "Choose"},
-                             {Intent::shortcut, "Bookmark"},
+                             {Intent::shortcut, is_unsaved() ? "" : "Bookmark"},
                              {Intent::back, "Back"}});
   if (!history_.has_arrived()) layer.control(FilmStrip::id, frame.body);
   if (history_.draw_wait_or_failure(canvas, frame.body)) return;
