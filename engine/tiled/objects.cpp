@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <sstream>
 
 namespace engine::tiled {
 namespace {
@@ -17,6 +18,21 @@ Rect place_box(Position origin, Position size, Point anchor, Position turn) {
   const Position corner = origin + to_middle * turn - size / 2.0;
   const Point extent = nearest(size);
   return Rect::at(nearest(corner), {extent.x, extent.y});
+}
+
+/// The upright box round a polygon's or a polyline's points, at least a pixel each way.
+Rect box_round(const Element& outline, Position origin, Position turn) {
+  Rect box;
+  std::istringstream points{std::string(outline.text("points"))};
+  points.imbue(std::locale::classic());
+  char comma = 0;
+  for (double x = 0, y = 0; points >> x >> comma >> y;) {
+    if (std::max(std::abs(x), std::abs(y)) > max_coordinate)
+      outline.fail("a point is too far away");
+    box = box.joined(Rect::at(nearest(origin + Position(x, y) * turn), {1, 1}));
+  }
+  if (box.empty() || !points.eof()) outline.fail("write 'points' as \"0,0 16,0 16,16\"");
+  return {box.x, box.y, std::max(box.w - 1, 1), std::max(box.h - 1, 1)};
 }
 
 }  // namespace
@@ -92,6 +108,13 @@ MapObject ObjectReader::read(const Element& element, Position offset) {
   const Position turn = std::polar(1.0, object.degrees * std::numbers::pi / 180);
   object.bounds = place_box(origin, {number("width", natural.w), number("height", natural.h)},
                             ref.tileset != nullptr ? ref.tileset->anchor : Point{}, turn);
+  for (const Element& holder_of_shape : {inherited, element}) {
+    for (const char* shape : {"polygon", "polyline"}) {
+      if (const Element outline = holder_of_shape.child(shape)) {
+        object.bounds = box_round(outline, origin, turn);
+      }
+    }
+  }
   return object;
 }
 

@@ -161,11 +161,12 @@ struct Enemy : Object {
   save::Id species;
   std::int32_t respawn_ticks = 0;  ///< Not 0 for a spawner.
   save::Id host;                   ///< The enemy that it is inside until that is defeated.
+  bool wary = false;               ///< Off its guard only while it chases an echo.
 
   template <class Archive>
   void serialize(Archive& ar) {
     Object::serialize(ar);
-    ar(species, respawn_ticks, host);
+    ar(species, respawn_ticks, host, wary);
   }
 };
 

@@ -198,9 +198,9 @@ void read_platform(const Draft& draft) {
 }
 
 void read_enemy(const Draft& draft) {
-  draft.level.enemies.push_back({draft.base,
-                                 draft.properties.reference("enemy", FactKind::defeated), 0,
-                                 draft.wiring.one(draft.properties, "inside", "enemy")});
+  draft.level.enemies.push_back(
+      {draft.base, draft.properties.reference("enemy", FactKind::defeated), 0,
+       draft.wiring.one(draft.properties, "inside", "enemy"), draft.properties.boolean("wary")});
 }
 
 void read_spawner(const Draft& draft) {

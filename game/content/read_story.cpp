@@ -208,8 +208,7 @@ class StoryReader {
         .damage = entry["damage"].integer_or(1, {0, most_health}),
         .speed = in_sub_pixels(entry["speed"].number_or(4, {0.5, 15})) / ticks_per_second,
         .sight = in_sub_pixels(entry["sight"].number_or(5, {1, 16})),
-        .radius = in_sub_pixels(entry["size"].number_or(0.75, {0.25, 4})) / 2,
-        .wary = entry["wary"].boolean_or(false)};
+        .radius = in_sub_pixels(entry["size"].number_or(0.75, {0.25, 4})) / 2};
     for (const Toml& it : entry["drops"].items()) {
       species.drops.push_back(reference(FactKind::item, it));
     }

@@ -123,11 +123,10 @@ struct Species {
   std::int32_t sight = 0;   ///< In sub-pixels.
   std::int32_t radius = 0;  ///< In sub-pixels.
   std::vector<save::Id> drops;
-  bool wary = false;  ///< A charger or a boss that is off its guard only while it chases an echo.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, sprite, behaviour, health, damage, speed, sight, radius, drops, wary);
+    ar(name, sprite, behaviour, health, damage, speed, sight, radius, drops);
   }
 };
 

@@ -26,6 +26,21 @@ std::optional<EchoPose> pose_at_rest(const World& world, const Echo& echo) {
   return stays && last.action != Action::fall ? std::optional(pose) : std::nullopt;
 }
 
+/// For a tick after its start, up to its end.
+EchoPose pose_in_play(const Echo& echo, Tick tick) {
+  EchoPose pose{echo.last_place.position};
+  Tick ticks_back = echo.end - tick;
+  for (const Stride& stride : echo.strides) {
+    const auto within = static_cast<std::int32_t>(std::min<Tick>(ticks_back, stride.ticks));
+    pose.position -= stride.step * within;
+    pose.stride = stride;
+    pose.stride.action_ticks = std::max(stride.action_ticks - within, 0);
+    ticks_back -= within;
+    if (within < stride.ticks) break;
+  }
+  return pose;
+}
+
 Stride stride_between(const Player& before, const Player& after) {
   const bool timed = duration_of(after.action) > 0 || after.action == Action::push;
   return {
@@ -92,19 +107,18 @@ save::Id echo_in_the_making(const Content& content, const State& undone, State& 
 std::optional<EchoPose> pose_of(const World& world, const Echo& echo) {
   const Tick now = world.state.world_clock.ticks;
   if (echo.last_place.level != world.level.id || now <= echo.start) return std::nullopt;
-  if (now > echo.end) return pose_at_rest(world, echo);
+  return now > echo.end ? pose_at_rest(world, echo) : pose_in_play(echo, now);
+}
 
-  Vec position = echo.last_place.position;
-  Tick ticks_back = echo.end - now;
-  for (Stride stride : echo.strides) {
-    const auto within = static_cast<std::int32_t>(std::min<Tick>(ticks_back, stride.ticks));
-    position -= stride.step * within;
-    ticks_back -= within;
-    if (within == stride.ticks) continue;
-    stride.action_ticks = std::max(stride.action_ticks - within, 0);
-    return EchoPose{position, stride};
+std::vector<Vec> way_ahead(const World& world, const Echo& echo, std::int32_t ticks_apart) {
+  const Tick now = world.state.world_clock.ticks;
+  std::vector<Vec> way;
+  if (echo.last_place.level != world.level.id || now < echo.start) return way;
+  for (Tick tick = echo.end; tick > now; tick -= ticks_apart) {
+    const Vec position = pose_in_play(echo, tick).position;
+    if (way.empty() || way.back() != position) way.push_back(position);
   }
-  return std::nullopt;
+  return way;
 }
 
 std::vector<EchoPose> echoes_in(const World& world) {

@@ -22,6 +22,9 @@ struct EchoPose {
 
 /// Nothing before the echo has begun, after it has gone, or in another level.
 std::optional<EchoPose> pose_of(const World& world, const Echo& echo);
+/// Where the echo will be every so many ticks, from its end back to now. Empty unless it is
+/// playing.
+std::vector<Vec> way_ahead(const World& world, const Echo& echo, std::int32_t ticks_apart);
 /// Those that are to be seen in the level now.
 std::vector<EchoPose> echoes_in(const World& world);
 

@@ -18,7 +18,7 @@ struct Foe {
 
   Vec position() const { return enemy.area.centre() + self.offset; }
   Vec to_quarry() const { return quarry - position(); }
-  bool on_guard() const { return species.wary && !lured; }
+  bool on_guard() const { return enemy.wary && !lured; }
   Box body() const { return Box::around(position(), species.radius); }
   bool flies() const {
     return species.behaviour == Behaviour::shoot || species.behaviour == Behaviour::boss;

@@ -57,7 +57,7 @@ void circle(const Turn& turn, Foe& moth) {
 
 void swoop(const Turn& turn, Foe& moth) {
   if (advance(turn, moth) && moth.self.mood_ticks < swoop_ticks) return;
-  if (moth.species.wary && (!moth.lured || half_beaten(moth))) {
+  if (moth.enemy.wary && (!moth.lured || half_beaten(moth))) {
     write_log(turn.state, LogKind::note,
               moth.lured ? "It has learned to pull up. Sling it as it rears at your echo!"
                          : "It never takes its eyes off you. Give it an echo to chase: {rewind}");
@@ -81,8 +81,7 @@ void act_moth(const Turn& turn, Foe& moth) {
       break;
     case Mood::attack: swoop(turn, moth); break;
     case Mood::dazed:
-      if (ticks >= (moth.species.wary ? lured_rest_ticks : moth_rest_ticks))
-        moth.become(Mood::roam);
+      if (ticks >= (moth.enemy.wary ? lured_rest_ticks : moth_rest_ticks)) moth.become(Mood::roam);
       break;
     default:
       if (!moth.alert) break;

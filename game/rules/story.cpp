@@ -254,6 +254,12 @@ void Storyteller::skip_stage(save::Id quest) {
 
 void Storyteller::review_quests() {
   std::vector<std::pair<save::Id, std::int32_t>> moves;
+  // New quests come first, so that no step is announced as the next thing when one of them is.
+  for (const save::Id id : content_.self_starting) {
+    if (!state_.quests.contains(id) && hold(content_, state_, *content_.quests.at(id).starts)) {
+      moves.emplace_back(id, 1);
+    }
+  }
   for (const auto& [id, record] : state_.quests.sorted()) {
     const Quest* quest = record->stage.empty() ? nullptr : content_.quests.find(id);
     if (quest == nullptr || is_missing(*quest, record->stage)) continue;
@@ -262,11 +268,6 @@ void Storyteller::review_quests() {
     std::int32_t to = from;
     while (to < done_number(*quest) && complete(content_, state_, quest->stages[to - 1])) ++to;
     if (to != from) moves.emplace_back(id, to);
-  }
-  for (const save::Id id : content_.self_starting) {
-    if (!state_.quests.contains(id) && hold(content_, state_, *content_.quests.at(id).starts)) {
-      moves.emplace_back(id, 1);
-    }
   }
   for (const auto& [id, to] : moves) move_quest(id, to);
 }

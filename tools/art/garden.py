@@ -18,7 +18,10 @@ def _arch(shut: bool) -> Canvas:
         arch.box(19, 30, 10, 14, "T").box(21, 24, 6, 6, "c")
     clumps = ((-2, 26), (30, 26), (-2, 16), (30, 16), (1, 6), (27, 6), (8, -1), (20, -1))
     for seed, (x, y) in enumerate(clumps):
-        arch.stamp(bush(ROSES, seed, "m"), x, y)
+        arch.stamp(bush(ROSES, seed), x, y)
+    for seed, (x, y) in enumerate(clumps):
+        for left, top in ((x + 5 + seed % 3, y + 4), (x + 11, y + 8 + seed % 2)):
+            arch.box(left, top, 3, 3, "M").box(left, top, 2, 2, "m").dot(left, top, "f")
     return arch
 
 

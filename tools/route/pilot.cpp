@@ -206,7 +206,7 @@ void Pilot::wound(std::string_view enemy) {
   };
   const std::int32_t harm = harm_done(world());
   feint();
-  if (foe().species.wary) undo();
+  if (foe().enemy.wary) undo();
   feint();
 
   const Tick deadline = state_.clock.tick + round_ticks;

@@ -35,9 +35,10 @@ void PausePage::draw_buttons(ui::Layer& layer, ui::Box column) {
 
 void PausePage::draw_controls(ui::Canvas& canvas, ui::Box box) const {
   const ButtonLabels labels = labels_of(shell_.controls);
-  std::vector<save::Summary::Line> lines{{"Move", labels.move},       {"Talk, use", labels.use},
-                                         {"Sword", labels.sword},     {"Sling", labels.sling},
-                                         {"Journal", labels.journal}, {"Map", labels.map}};
+  std::vector<save::Summary::Line> lines{{"Move", labels.move},           {"Talk, use", labels.use},
+                                         {"Sword", labels.sword},         {"Sling", labels.sling},
+                                         {"Journal", labels.journal},     {"Map", labels.map},
+                                         {"Rewind (hold)", labels.rewind}};
   if (!labels.controller)
     lines.insert(lines.end(), {{"Bookmark", "F5"}, {"Back to bookmark", "F9"}});
   ui::draw_lines(canvas, box, lines);
@@ -62,7 +63,8 @@ void PausePage::draw(ui::Layer& layer) {
   constexpr int buttons = 7;
   constexpr int buttons_width = 140;
   constexpr int width = 380;
-  ui::Box box = layer.dialog("Paused", width, buttons * (ui::button_height + ui::gap) - ui::gap);
+  ui::Box box = layer.dialog("Paused", width,
+                             buttons * (ui::button_height + ui::gap) - ui::gap + ui::line_height);
   draw_buttons(layer, box.cut_left(buttons_width, 4 * ui::gap));
   draw_saving(layer.canvas(), box.cut_bottom(3 * ui::line_height + 2 * ui::gap));
   draw_controls(layer.canvas(), box);

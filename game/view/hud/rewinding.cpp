@@ -9,6 +9,8 @@
 namespace game {
 namespace {
 
+constexpr auto moonlit = engine::Color::rgb(0xa8a0f0);
+constexpr auto haze = engine::Color::rgb(0x182858);
 constexpr std::int32_t chill_ticks = 8;
 constexpr std::int32_t streak_pitch = 47;
 constexpr std::int32_t frost_rings = 5;
@@ -53,8 +55,8 @@ void draw_rewind_offer(const Pen& pen, const State& state) {
 void draw_rewinding(const Pen& pen, Rewinding rewinding) {
   const Pen chilled = pen.faded(
       static_cast<std::uint8_t>(255 * std::min(rewinding.held_ticks, chill_ticks) / chill_ticks));
-  chilled.add(engine::filled(pen.screen(), colors::sky.with_alpha(170), engine::Blend::multiply));
-  chilled.add(engine::filled(pen.screen(), colors::slate.with_alpha(70), engine::Blend::add));
+  chilled.add(engine::filled(pen.screen(), moonlit, engine::Blend::multiply));
+  chilled.add(engine::filled(pen.screen(), haze, engine::Blend::add));
   draw_frost(chilled);
   if (rewinding.speed > 0) draw_streaks(chilled, rewinding);
 

@@ -18,6 +18,7 @@ constexpr Point heart_pitch{10, 9};
 constexpr engine::Size slot_size{20, 20};
 /// The application shows its saving icon in a square this big, at the bottom left.
 constexpr std::int32_t saving_corner = 24;
+constexpr std::int32_t boss_bar_width = 100;
 constexpr std::int32_t boss_bar_height = 22;
 constexpr std::int32_t minutes_shown = 10;
 
@@ -74,8 +75,9 @@ std::int32_t draw_buttons(const Pen& pen, const World& world) {
   return right;
 }
 
-void draw_boss(const Pen& pen, const Foe& boss) {
-  const Rect bar{pen.screen().w / 2 - 50, pen.screen().h - 9, 100, 4};
+void draw_boss(const Pen& pen, const Foe& boss, Rect free) {
+  const Rect bar{std::min((pen.screen().w - boss_bar_width) / 2, free.right() - boss_bar_width - 4),
+                 pen.screen().h - 9, boss_bar_width, 4};
   const Text name = pen.set(boss.species.name, {.width = bar.w, .lines = 1});
   pen.write_outlined(name, {bar.centre().x - name.size.w / 2, bar.y - line_height}, colors::cream);
   pen.fill(bar.grown(2), colors::ink);
@@ -98,7 +100,7 @@ engine::Rect draw_status(const Pen& pen, const World& world) {
     if (!alive(world, enemy)) continue;
     const Foe foe = foe_of(world, enemy);
     if (foe.species.behaviour != Behaviour::boss || foe.self.mood == Mood::idle) continue;
-    draw_boss(pen, foe);
+    draw_boss(pen, foe, free);
     free.h = pen.screen().h - boss_bar_height;
   }
   return free;

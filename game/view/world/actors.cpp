@@ -21,6 +21,7 @@ constexpr Point overhead{0, -29};
 constexpr auto lantern = engine::Color::rgb(0x705020);
 constexpr auto player_light = engine::Color::rgb(0x987434);
 constexpr auto echo_shine = engine::Color::rgb(0x4890ff);
+constexpr std::int32_t ticks_between_footprints = 7;
 constexpr Tick echo_fade_ticks = 40;
 constexpr std::int32_t flash_ticks_each = 3;
 
@@ -83,8 +84,14 @@ Quad player_quad(const Diorama& diorama, Action action, std::int32_t ticks, Faci
   return action == Action::fall ? falling(quad, ticks) : quad;
 }
 
-/// A shimmering double of the player. At rest it cheers when they do.
+/// A shimmering double of the player, with the way that it has yet to go. At rest it cheers when
+/// they do.
 void add_echo(Diorama& diorama, const Echo& echo) {
+  for (const Vec position : way_ahead(diorama.world, echo, ticks_between_footprints)) {
+    const auto print = engine::Rect::at(diorama.to_view(to_pixels(position)), {}).grown(1);
+    diorama.lay(engine::filled(print.grown(1), echo_shine.with_alpha(150)));
+    diorama.lay(engine::filled(print, colors::frost));
+  }
   const auto pose = pose_of(diorama.world, echo);
   if (!pose) return;
   const Point feet = to_pixels(diorama.between_ticks(

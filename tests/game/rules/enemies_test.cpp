@@ -12,10 +12,12 @@ using testing::Contains;
 /// An armed player at 3,0 who faces one enemy at 5,0, or the like.
 struct Duel : Playtest {
   explicit Duel(std::string_view enemy, const std::string& row = "..........",
-                std::string_view type = "enemy")
-      : Playtest(arena({row}, std::format(R"(foe = {{ class = "{}", at = [5, 0], enemy = "{}" }})",
-                                          type, enemy)),
-                 "3,0") {
+                std::string_view type = "enemy", bool wary = false)
+      : Playtest(
+            arena({row},
+                  std::format(R"(foe = {{ class = "{}", at = [5, 0], enemy = "{}", wary = {} }})",
+                              type, enemy, wary)),
+            "3,0") {
     set({"item.sword=1", "item.sling=1", "item.pebble=10"});
     play("right");
   }
@@ -28,6 +30,8 @@ struct Duel : Playtest {
     }
   }
 };
+
+Duel wary_duel(std::string_view enemy) { return Duel(enemy, "..........", "enemy", true); }
 
 TEST(Enemies, ASlimeHopsAtThePlayerWhoIsKnockedBackAndThenSpared) {
   Duel game("slime");
@@ -81,7 +85,6 @@ TEST(Enemies, AWispShootsAcrossWater) {
 
 TEST(Enemies, ABossShrugsOffPebblesExceptAsItRears) {
   Duel game("moth");
-  game.content.species[save::Id("moth")].wary = false;
   game.set({"max_health=40", "health=40"});
   game.play("sling; wait 20");
   EXPECT_EQ(game.foe().wounds, 0);
@@ -94,7 +97,7 @@ TEST(Enemies, ABossShrugsOffPebblesExceptAsItRears) {
 }
 
 TEST(Enemies, TheMothCannotBeHurtWithoutAnEcho) {
-  Duel game("moth");
+  Duel game = wary_duel("moth");
   for (int round = 0; round < 30; ++round) {
     game.set({"item.pebble=30", "health=8"});
     game.play("left+sword; wait 9; right+sword; wait 9; left+sling; wait 9; right+sling; wait 9");
@@ -105,7 +108,7 @@ TEST(Enemies, TheMothCannotBeHurtWithoutAnEcho) {
 
 TEST(Enemies, TheMothCrashesThroughAnEchoUntilItIsHalfBeaten) {
   for (const int wounds : {0, 12}) {
-    Duel game("moth");
+    Duel game = wary_duel("moth");
     game.set({"item.stopped_watch=1"});
     game.state.enemies.set(game.id("foe"), {.wounds = wounds});
     game.play("wait 100; rewind 100");
@@ -116,7 +119,7 @@ TEST(Enemies, TheMothCrashesThroughAnEchoUntilItIsHalfBeaten) {
 }
 
 TEST(Enemies, AWaryBeetleIsDazedOnlyByChargingAnEcho) {
-  Duel game("brass_beetle");
+  Duel game = wary_duel("beetle");
   game.set({"item.stopped_watch=1"});
   game.wait_for(Mood::attack);
   game.play("wait 50");

@@ -1,5 +1,6 @@
 #include "game/rules/block.hpp"
 #include "game/rules/door.hpp"
+#include "game/rules/switch.hpp"
 #include "tests/game/rules/playtest.hpp"
 
 namespace game {
@@ -153,6 +154,26 @@ TEST(NoSaveAreas, HoldSavingOnlyInside) {
   game.play("right 40");
   EXPECT_EQ(game.held_back(), "in a no-save area");
   EXPECT_EQ(tile_at(game.state.player.safe_place.position).x, 1);
+}
+
+TEST(Exits, DrawnAsAPolygonCoverTheBoxRoundIt) {
+  Playtest game(
+      {{"maps/arena.tmx", map_text({"......"}, R"(<object id="1" type="exit" x="80" y="40">
+    <properties><property name="level" value="mill"/></properties>
+    <polygon points="0,0 -16,-40 0.5,-40"/></object>)")}},
+      "0,0");
+  game.play("right 70");
+  EXPECT_TRUE(game.is("level.mill"));
+}
+
+TEST(Trapdoors, AreATargetAndLeaveThePitsBeneathThemPits) {
+  Playtest game(arena({".._."}, R"(lever = { class = "switch", at = [0, 0], target = "floor" }
+floor = { class = "trapdoors", at = [1, 0], size = [3, 1] })"),
+                "1,0");
+  game.play("left; use");
+  EXPECT_EQ(power_to(game.world(), game.id("floor")), 1);
+  game.play("wait; use; right 15");
+  EXPECT_EQ(game.held_back(), "during a fall");
 }
 
 }  // namespace
