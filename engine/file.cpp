@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "save/os/descriptor.hpp"
+
 namespace engine {
 namespace {
 
@@ -22,19 +24,12 @@ Problem file_failure(const std::string& file, std::string_view action) {
 /// files, for which a stream costs more than the reading.
 template <class T>
 Result<T> with_open_file(const std::string& file, const auto& use) {
-  struct Descriptor {
-    int number;
-    ~Descriptor() {
-      if (number >= 0) ::close(number);
-    }
-  };
   // Without O_NONBLOCK, opening a pipe would wait for a writer.
-  const Descriptor descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+  const save::detail::Descriptor descriptor(file.c_str(), O_RDONLY | O_NONBLOCK);
   struct stat status{};
-  if (descriptor.number < 0 || ::fstat(descriptor.number, &status) != 0)
-    return file_failure(file, "read");
+  if (!descriptor || ::fstat(descriptor.get(), &status) != 0) return file_failure(file, "read");
   if (!S_ISREG(status.st_mode)) return Problem{file, 0, "is not a file"};
-  return use(descriptor.number, static_cast<std::size_t>(status.st_size));
+  return use(descriptor.get(), static_cast<std::size_t>(status.st_size));
 }
 
 }  // namespace

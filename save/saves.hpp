@@ -33,15 +33,21 @@ class Saves final : public Keeper {
   /// Replaces `state` with a loaded one and makes its slot current. The game that was running is
   /// saved first, exactly as it stood, so loading loses nothing.
   void resume(const Loaded& loaded, State& state) {
+    // Whatever can run out of memory comes before the slot changes.
+    const auto next = std::make_unique<State>(loaded.state<State>());
+    auto old = std::make_shared<State>();
     Keeper::resume(loaded, &state);
-    discard(std::make_shared<State>(std::exchange(state, loaded.state<State>())));
+    *old = std::move(state);
+    state = std::move(*next);
+    discard(std::move(old));
   }
 
   /// The same for a state that has no slot yet, such as a new game or a branch: call start() next.
   void replace(State& state, State next) {
     if (current()) static_cast<void>(finish(state));
     leave();
-    discard(std::make_shared<State>(std::exchange(state, std::move(next))));
+    discard(std::make_shared<State>(std::move(state)));
+    state = std::move(next);
   }
 
   /// Resumes the newest slot, or starts one with `fresh` if there is none. Waits for the disk.
@@ -59,15 +65,15 @@ class Saves final : public Keeper {
   }
 
   /// Call between ticks, with the game time that has passed. Takes a snapshot when one is due.
-  void update(const State& state, Duration elapsed, Moment moment = {}) {
-    if (advance(elapsed, moment)) autosave(&state);
+  void update(const State& state, AnyDuration elapsed, Moment moment = {}) {
+    if (advance(elapsed.rounded, moment)) autosave(&state);
   }
 
   /// For a game that keeps its world in other objects: `capture` returns a State, and is called
   /// only when a snapshot is due. Still only the records that differ are written.
   template <std::invocable Capture>
-  void update(Capture&& capture, Duration elapsed, Moment moment = {}) {
-    if (!advance(elapsed, moment)) return;
+  void update(Capture&& capture, AnyDuration elapsed, Moment moment = {}) {
+    if (!advance(elapsed.rounded, moment)) return;
     const State& state = std::forward<Capture>(capture)();
     autosave(&state);
   }

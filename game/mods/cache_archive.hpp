@@ -1,145 +1,71 @@
 #pragma once
 
-// The cereal archives of the start-up cache. Unlike a save's, they need be neither portable nor
-// wary, and content holds what a save may not: shared tilesets and hash maps. The names come
-// first, so that they can be interned in one go, and are numbers from then on.
+// The archives of the start-up cache: a save's, with two more kinds of value. Names come first, so
+// that they can be interned in one go, and are numbers from then on. What maps share, such as a
+// tileset, is stored once and shared again.
 
-#include <cassert>
-#include <cstring>
+#include <memory>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
-#include <cereal/cereal.hpp>
-#include <cereal/types/map.hpp>
-#include <cereal/types/memory.hpp>
-#include <cereal/types/optional.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/unordered_map.hpp>
-#include <cereal/types/vector.hpp>
-
-#include "save/state/id.hpp"
+#include "save/codec/archive.hpp"
 
 namespace game::mods {
 
-class CacheWriter : public cereal::OutputArchive<CacheWriter, cereal::AllowEmptyClassElision> {
+class CacheWriter : public save::Encoder {
  public:
-  CacheWriter() : OutputArchive(this) {}
+  std::string finish() const { return save::to_bytes(names_).append(bytes()); }
 
-  template <class... Values>
-  CacheWriter& operator()(const Values&... values) {
-    (write(values), ...);
-    return *this;
+  void put_own(save::Id id) {
+    if (put_number(id_numbers_, id)) names_.emplace_back(id.name());
   }
 
-  std::string bytes() const {
-    CacheWriter list;
-    list(names_);
-    return list.bytes_ + bytes_;
+  template <class T>
+  void put_own(const std::shared_ptr<const T>& shared) {
+    if (put_number(shared_numbers_, shared.get())) (*this)(*shared);
   }
 
  private:
-  template <class T>
-  void write(const T& value) {
-    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-      bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else {
-      OutputArchive::operator()(value);
-    }
-  }
-  template <class T>
-  void write(const cereal::NameValuePair<T>& pair) {
-    write(pair.value);
-  }
-  template <class T>
-  void write(const cereal::SizeTag<T>& tag) {
-    write(static_cast<std::uint32_t>(tag.size));
-  }
-  template <class T>
-  void write(const std::vector<T>& list) {
-    write(cereal::make_size_tag(list.size()));
-    for (const T& element : list) write(element);
-  }
-  void write(const std::string& text) {
-    write(cereal::make_size_tag(text.size()));
-    bytes_ += text;
-  }
-  void write(save::Id id) {
+  /// Returns whether this is the first time.
+  bool put_number(auto& numbers, auto key) {
     const auto [known, is_new] =
-        numbers_.try_emplace(id, static_cast<std::uint32_t>(numbers_.size()));
-    write(known->second);
-    if (is_new) names_.emplace_back(id.name());
+        numbers.try_emplace(key, static_cast<std::uint32_t>(numbers.size()));
+    (*this)(known->second);
+    return is_new;
   }
 
-  std::string bytes_;
   std::vector<std::string> names_;
-  std::unordered_map<save::Id, std::uint32_t> numbers_;
+  std::unordered_map<save::Id, std::uint32_t> id_numbers_;
+  std::unordered_map<const void*, std::uint32_t> shared_numbers_;
 };
 
-class CacheReader : public cereal::InputArchive<CacheReader, cereal::AllowEmptyClassElision> {
+class CacheReader : public save::Decoder {
  public:
-  explicit CacheReader(std::string_view bytes) : InputArchive(this), rest_(bytes) {
-    std::vector<std::string_view> names(number());
-    for (std::string_view& name : names) name = take(number());
+  explicit CacheReader(std::string_view bytes) : Decoder(bytes) {
+    std::vector<std::string_view> names(take_count());
+    for (std::string_view& name : names) name = take(take_count());
     ids_.resize(names.size());
     save::reserve_names(names.size());
     save::intern(names, ids_);
   }
 
-  template <class... Values>
-  CacheReader& operator()(Values&&... values) {
-    (read(values), ...);
-    return *this;
-  }
+  void get_own(save::Id& id) { id = ids_.at(take_number<std::uint32_t>()); }
 
-  std::string_view take(std::size_t count) {
-    assert(count <= rest_.size() && "a serialize() reads other fields than it writes");
-    const std::string_view taken(rest_.data(), count);
-    rest_.remove_prefix(count);
-    return taken;
+  template <class T>
+  void get_own(std::shared_ptr<const T>& shared) {
+    const auto number = take_number<std::uint32_t>();
+    if (number == shared_.size()) {
+      const auto made = std::make_shared<T>();
+      shared_.push_back(made);
+      (*this)(*made);
+    }
+    shared = std::static_pointer_cast<const T>(shared_.at(number));
   }
 
  private:
-  template <class T>
-  void read(T& value) {
-    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-      std::memcpy(&value, take(sizeof value).data(), sizeof value);
-    } else {
-      InputArchive::operator()(value);
-    }
-  }
-  template <class T>
-  void read(cereal::NameValuePair<T>& pair) {
-    read(pair.value);
-  }
-  template <class T>
-  void read(cereal::SizeTag<T>& tag) {
-    tag.size = number();
-  }
-  template <class T>
-  void read(std::vector<T>& list) {
-    list.resize(number());
-    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-      const std::string_view bytes = take(list.size() * sizeof(T));
-      bytes.copy(reinterpret_cast<char*>(list.data()), bytes.size());
-    } else {
-      for (T& element : list) read(element);
-    }
-  }
-  void read(std::string& text) { text = take(number()); }
-  void read(save::Id& id) { id = ids_[number()]; }
-
-  std::uint32_t number() {
-    std::uint32_t value = 0;
-    read(value);
-    return value;
-  }
-
-  std::string_view rest_;
   std::vector<save::Id> ids_;
+  std::vector<std::shared_ptr<const void>> shared_;
 };
 
 }  // namespace game::mods
-
-CEREAL_SETUP_ARCHIVE_TRAITS(game::mods::CacheReader, game::mods::CacheWriter)

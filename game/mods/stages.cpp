@@ -9,7 +9,7 @@ namespace game::mods {
 void store_stage(const Cache& cache, Fingerprint name, const StageResult<Content>& result) {
   CacheWriter writer;
   writer(result.sources, result.problems, result.value);
-  cache.store(name, std::array<std::string_view, 1>{writer.bytes()});
+  cache.store(name, std::array<std::string_view, 1>{writer.finish()});
 }
 
 void find_stage(const Cache& cache, Fingerprint name, StageResult<Content>& result) {
@@ -30,7 +30,7 @@ void store_stage(const Cache& cache, Fingerprint name, const StageResult<engine:
   }
   CacheWriter writer;
   const std::string index =
-      writer(result.sources, result.problems, atlas.sprites, atlas.images, sizes).bytes();
+      writer(result.sources, result.problems, atlas.sprites, atlas.images, sizes).finish();
   pieces.front() = index;
   cache.store(name, pieces);
 }

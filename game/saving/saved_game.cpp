@@ -2,6 +2,7 @@
 
 #include "engine/paint.hpp"
 #include "game/rules/saving.hpp"
+#include "game/saving/format_1_layout.hpp"
 #include "game/view/view.hpp"
 
 namespace game {
@@ -30,7 +31,8 @@ save::Game<State> saved_game(const std::function<Assets()>& assets) {
           .tick = [](const State& state) { return static_cast<std::uint64_t>(state.clock.tick); },
           .paint = [assets](const State& state) { return thumbnail_of(*assets(), state); },
           .validate = [](const State& state) { return validate(state); },
-          .validate_changes = validate_changes};
+          .validate_changes = validate_changes,
+          .format_1_layout = format_1_layout};
 }
 
 }  // namespace game

@@ -2,13 +2,14 @@
 
 #include <future>
 
+#include "save/base/result.hpp"
 #include "save/os/job_thread.hpp"
 
 namespace save::detail {
 
 /// Shared with adopted states. Once the thread is gone, a job is dropped where it was posted.
-struct Janitor::Post {
-  void send(std::function<void()> job) {
+struct Janitor::Inbox {
+  void send(std::move_only_function<void()> job) {
     const std::lock_guard lock(mutex);
     if (thread != nullptr) thread->post(std::move(job));
   }
@@ -18,36 +19,41 @@ struct Janitor::Post {
   std::atomic<int> backlog = 0;
 };
 
-Janitor::Janitor() : post_(std::make_shared<Post>()) {}
+Janitor::Janitor() : inbox_(std::make_shared<Inbox>()) {}
 
 Janitor::~Janitor() {
-  std::unique_lock lock(post_->mutex);
-  const auto thread = std::move(post_->thread);
+  std::unique_lock lock(inbox_->mutex);
+  const auto thread = std::move(inbox_->thread);
   lock.unlock();
 }
 
 void Janitor::discard(std::shared_ptr<const void> garbage) {
-  post_->send([garbage = std::move(garbage)] {});
+  inbox_->send([garbage = std::move(garbage)] {});
 }
 
 AnyState Janitor::adopt(AnyState state) {
   const void* address = state.get();
-  return {address, [post = post_, state = std::move(state)](const void*) mutable {
-            post->send([garbage = std::move(state)] {});
+  return {address, [inbox = inbox_, state = std::move(state)](const void*) mutable {
+            inbox->send([garbage = std::move(state)] {});
           }};
 }
 
-void Janitor::tend(std::function<void()> job) {
+bool Janitor::is_overloaded() const {
+  constexpr int most_waiting = 256;
+  return inbox_->backlog >= most_waiting;
+}
+
+void Janitor::run_unless_behind(std::move_only_function<void()> job) {
   constexpr int most_waiting = 64;
-  ++post_->backlog;
-  post_->send([&backlog = post_->backlog, job = std::move(job)] {
-    if (--backlog < most_waiting) static_cast<void>(attempt(job));
+  ++inbox_->backlog;
+  inbox_->send([&backlog = inbox_->backlog, job = std::move(job)] mutable {
+    if (--backlog < most_waiting) if_possible(job);
   });
 }
 
 void Janitor::catch_up() {
   const auto done = std::make_shared<std::promise<void>>();
-  post_->send([done] { done->set_value(); });
+  inbox_->send([done] { done->set_value(); });
   done->get_future().wait();
 }
 

@@ -19,14 +19,17 @@ class Janitor {
   AnyState adopt(AnyState state);
 
   /// Runs a job and frees what it holds. A job that would wait behind many others is only freed.
-  void tend(std::function<void()> job);
+  void run_unless_behind(std::move_only_function<void()> job);
+
+  /// Whether so many such jobs wait that no more should be made.
+  bool is_overloaded() const;
 
   /// Waits until all that it has been given is done.
   void catch_up();
 
  private:
-  struct Post;
-  std::shared_ptr<Post> post_;
+  struct Inbox;
+  std::shared_ptr<Inbox> inbox_;
 };
 
 }  // namespace save::detail

@@ -209,7 +209,7 @@ class RewoundMembers {
     static const RewoundMembers members = [] {
       const auto example = std::make_unique<State>();
       RewoundMembers finder(std::as_bytes(std::span(example.get(), 1)));
-      cereal::access::member_serialize(finder, *example);
+      visit_fields(finder, *example, 0);
       return finder;
     }();
     return members;

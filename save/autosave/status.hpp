@@ -23,13 +23,14 @@ struct Status {
 
   /// Why the last write failed or was refused, until one succeeds. Keep it on screen.
   std::optional<Error> failure;
+  std::optional<SlotId> failing_slot;  ///< Whose failure it is: perhaps a slot that was left.
 
   std::string held_back;    ///< The game's reason why it is not safe to save now, or empty.
-  Duration unsaved{};       ///< Play since the last snapshot.
+  Duration unsaved{};       ///< Game time since the last snapshot.
   std::size_t waiting = 0;  ///< Snapshots in memory that are not yet on disk.
   bool writing = false;
 
-  std::optional<Checkpoint> last_saved;
+  std::optional<Checkpoint> last_saved;  ///< In the current slot, or in the one that was left last.
   std::uint64_t snapshots = 0;
   std::uint64_t checkpoints = 0;
   std::uint64_t bytes_written = 0;

@@ -78,7 +78,9 @@ struct Checkpoint {
   std::vector<Mark> marks;
 
   std::optional<std::string> bookmark;  ///< Its name, which may be empty, if this is a bookmark.
-  bool left_behind = false;             ///< The player went back in time from here.
+  bool idle =
+      false;  ///< The world ran on by itself. History keeps only the last of a row of these.
+  bool left_behind = false;  ///< The player went back in time from here.
 };
 
 /// One playthrough.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string_view>
 
+// A call into the shared library takes longer than hashing a small record does.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "save/base/cereal_lookup.hpp"
@@ -17,13 +18,12 @@ inline std::uint64_t hash_bytes(std::string_view bytes, std::uint64_t seed = 0) 
 /// hash_bytes() of bytes that come in pieces.
 class Hasher {
  public:
-  Hasher() { XXH3_64bits_reset(state_.get()); }
-  void add(std::string_view piece) { XXH3_64bits_update(state_.get(), piece.data(), piece.size()); }
-  std::uint64_t value() const { return XXH3_64bits_digest(state_.get()); }
+  Hasher() { XXH3_64bits_reset(&state_); }
+  void add(std::string_view piece) { XXH3_64bits_update(&state_, piece.data(), piece.size()); }
+  std::uint64_t value() const { return XXH3_64bits_digest(&state_); }
 
  private:
-  std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(),
-                                                                  XXH3_freeState};
+  XXH3_state_t state_{};
 };
 
 }  // namespace save::detail

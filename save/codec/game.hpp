@@ -31,13 +31,18 @@ struct Game {
   /// Runs on every loaded state before `validate`: the place to move records whose Id has changed.
   std::function<void(State&)> upgrade;
 
-  /// Former names of the state's members, each with its name today, or "" if it is gone.
+  /// Former names, each with its name today, or "" if it is gone. A field is given after the
+  /// members that lead to it, as "doors.locks.key", or as "*.key" wherever it may be.
   std::map<std::string, std::string> renamed;
 
   /// Like `validate`, for a state that differs little from `before`, which was valid. If it is
   /// given, autosaves call it in place of `validate`, so that it can check only what Table::diff()
   /// finds.
   std::function<std::optional<std::string>(const State& before, const State&)> validate_changes;
+
+  /// layout_of<State>() as it was when the game last wrote format 1, whose files do not hold one.
+  /// Without it they are read by position, which is right only while no struct has changed.
+  std::string format_1_layout;
 };
 
 }  // namespace save

@@ -1,134 +1,265 @@
 #pragma once
 
-#include <bit>
-#include <concepts>
-#include <cstdint>
+// Which form each C++ type takes in a save, and how to go through the parts of those that have any.
+// Every archive is written over these.
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <chrono>
+#include <deque>
+#include <list>
+#include <map>
 #include <memory>
+#include <optional>
 #include <set>
+#include <string>
 #include <tuple>
-#include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
 #include <variant>
+#include <vector>
 
-#include <cereal/cereal.hpp>
-#include <cereal/types/array.hpp>
-#include <cereal/types/chrono.hpp>
-#include <cereal/types/map.hpp>
-#include <cereal/types/optional.hpp>
-#include <cereal/types/set.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/utility.hpp>
-#include <cereal/types/variant.hpp>
-#include <cereal/types/vector.hpp>
-
-#include "save/base/result.hpp"
+#include "save/base/error.hpp"
+#include "save/codec/struct_fields.hpp"
+#include "save/state/id.hpp"
 
 namespace save::detail {
 
-static_assert(std::endian::native == std::endian::little,
-              "Saves are little-endian: a port must swap bytes in Encoder and Decoder.");
-
-template <class T, template <class...> class Template>
-inline constexpr bool is_a = false;
-template <template <class...> class Template, class... Arguments>
-inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+enum class Form : std::uint8_t {
+  scalar,    ///< A bool, a number or an enum.
+  text,      ///< std::string or Id.
+  time,      ///< A duration or a point in time.
+  count,     ///< cereal::make_size_tag().
+  bytes,     ///< cereal::binary_data().
+  minimal,   ///< Stands for one number or string.
+  sequence,  ///< A list, a set or a map.
+  array,     ///< A fixed number of one type.
+  tuple,
+  optional,
+  variant,
+  structure,
+};
 
 /// A type for which every pattern of bits is a value.
 template <class T>
-concept Number = std::is_arithmetic_v<T> && !std::same_as<T, bool>;
-
-/// What cereal's own headers serialise. None of it needs a version.
-template <class T>
-concept StandardType =
-    !std::is_class_v<T> || is_a<T, std::pair> || is_a<T, std::tuple> || is_a<T, std::variant> ||
-    is_a<T, cereal::MapItem> || std::same_as<T, std::monostate>;
-
-template <class T, class Archive>
-concept SavedStruct =
-    !StandardType<T> && (cereal::traits::has_member_serialize<T, Archive>::value ||
-                         cereal::traits::has_member_versioned_serialize<T, Archive>::value ||
-                         cereal::traits::has_non_member_serialize<T, Archive>::value ||
-                         cereal::traits::has_non_member_versioned_serialize<T, Archive>::value);
+concept Number = (std::is_arithmetic_v<T> && !std::same_as<T, bool>) || std::is_enum_v<T>;
 
 template <class T>
-std::uint32_t version_of() {
-  return cereal::detail::Version<T>::version;
-}
-
-template <class Archive, SavedStruct<Archive> T>
-void serialize_struct(Archive& archive, T& value, std::uint32_t version) {
-  if constexpr (cereal::traits::has_member_versioned_serialize<T, Archive>::value) {
-    cereal::access::member_serialize(archive, value, version);
-  } else if constexpr (cereal::traits::has_member_serialize<T, Archive>::value) {
-    cereal::access::member_serialize(archive, value);
-  } else if constexpr (cereal::traits::has_non_member_serialize<T, Archive>::value) {
-    serialize(archive, value);
-  } else {
-    serialize(archive, value, version);
-  }
-}
+concept Unordered = OneOf<T, std::unordered_map, std::unordered_set>;
 
 template <class T>
-constexpr void check_saved_type() {
-  static_assert(!std::is_pointer_v<T> && !is_a<T, std::shared_ptr> && !is_a<T, std::unique_ptr> &&
-                    !is_a<T, std::weak_ptr>,
-                "A pointer cannot be saved. Store the save::Id of what it points to.");
-  static_assert(!is_a<T, std::unordered_map> && !is_a<T, std::unordered_set>,
-                "Equal states must give equal bytes. Use std::map, std::set or a save::Table.");
+concept Keyed = Unordered<T> || OneOf<T, std::map, std::multimap, std::set, std::multiset>;
+
+template <class T>
+inline constexpr bool is_bitset = false;
+template <std::size_t Bits>
+inline constexpr bool is_bitset<std::bitset<Bits>> = true;
+
+template <class T>
+inline constexpr bool is_std_array = false;
+template <class T, std::size_t Length>
+inline constexpr bool is_std_array<std::array<T, Length>> = true;
+
+/// glm's vectors, matrices and quaternions, known without including glm.
+template <class T>
+concept GlmLike = requires(T& value) {
+  typename T::length_type;
+  T::length();
+  value[0];
+};
+
+template <class T>
+constexpr Form form_of() {
+  static_assert(!std::is_pointer_v<T> && !OneOf<T, std::shared_ptr, std::unique_ptr, std::weak_ptr>,
+                "A pointer cannot be saved. Store the key or the index of what it points to.");
   static_assert(!std::same_as<T, long double> && !std::same_as<T, wchar_t>,
                 "This type's width differs between platforms.");
   static_assert(
-      !requires { typename T::Record; }, "A save::Table must be a direct member of the state.");
+      !requires(T& container) { container.edit_all([](auto&) {}); },
+      "A save::Table or a save::Array must be a direct member of the state.");
+  if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+    return Form::scalar;
+  } else if constexpr (std::same_as<T, std::string> || std::same_as<T, Id>) {
+    return Form::text;
+  } else if constexpr (OneOf<T, std::chrono::duration, std::chrono::time_point>) {
+    return Form::time;
+  } else if constexpr (is_a<T, cereal::SizeTag>) {
+    return Form::count;
+  } else if constexpr (is_a<T, cereal::BinaryData>) {
+    return Form::bytes;
+  } else if constexpr (Keyed<T> ||
+                       OneOf<T, std::vector, std::deque, std::list, std::basic_string>) {
+    return Form::sequence;
+  } else if constexpr (std::is_array_v<T> || is_std_array<T> || is_bitset<T>) {
+    return Form::array;
+  } else if constexpr (OneOf<T, std::pair, std::tuple> || std::same_as<T, std::monostate>) {
+    return Form::tuple;
+  } else if constexpr (is_a<T, std::optional>) {
+    return Form::optional;
+  } else if constexpr (is_a<T, std::variant>) {
+    return Form::variant;
+  } else if constexpr (WholeStruct<T> || SplitStruct<T>) {
+    return Form::structure;
+  } else if constexpr (Minimal<T>) {
+    return Form::minimal;
+  } else if constexpr (GlmLike<T>) {
+    return Form::array;
+  } else {
+    static_assert(ReflectedStruct<T> || std::is_pointer_v<T>,
+                  "Give this struct a member `void serialize(auto& ar)` that lists its fields.");
+    return Form::structure;
+  }
 }
 
-/// Sums the versions of T and of every struct that any version of T can hold. The sum rises when
-/// one of them does, which lets a file's header say that it is newer before any record is read.
-class VersionSum {
- public:
-  using is_loading = std::false_type;
-  using is_saving = std::true_type;
-
-  template <class T>
-  static std::uint32_t of() {
-    VersionSum sum;
-    sum.add<T>();
-    return sum.total_;
+template <class T>
+constexpr std::size_t array_length() {
+  if constexpr (std::is_array_v<T>) {
+    return std::extent_v<T>;
+  } else if constexpr (is_std_array<T>) {
+    return std::tuple_size_v<T>;
+  } else if constexpr (is_bitset<T>) {
+    return T().size();
+  } else {
+    return T::length();
   }
+}
 
-  template <class... Fields>
-  VersionSum& operator()(const Fields&... /*fields*/) {
-    (add<Fields>(), ...);
-    return *this;
+template <class T>
+auto& array_element(T& array, std::size_t index) {
+  if constexpr (GlmLike<T>) {
+    return array[static_cast<T::length_type>(index)];
+  } else {
+    return array[index];
   }
+}
 
- private:
-  template <class Field>
-  void add() {
-    using T = std::remove_cvref_t<Field>;
-    if constexpr (is_a<T, cereal::NameValuePair>) {
-      add<decltype(T::value)>();
-    } else if constexpr (is_a<T, std::pair> || is_a<T, std::tuple> || is_a<T, std::variant>) {
-      add_parts(static_cast<const T*>(nullptr));
-    } else if constexpr (SavedStruct<T, VersionSum>) {
-      if (!seen_.emplace(typeid(T)).second) return;
-      total_ += version_of<T>();
-      for (std::uint32_t version = 0; version <= version_of<T>(); ++version) {
-        T example{};
-        serialize_struct(*this, example, version);
+/// A sequence or an array whose memory is already what a save holds.
+template <class T>
+concept NumbersInARow = std::ranges::contiguous_range<T> && Number<std::ranges::range_value_t<T>>;
+
+/// A duration itself, or a time point's since its epoch.
+auto duration_of(const auto& time) {
+  if constexpr (requires { time.time_since_epoch(); }) {
+    return time.time_since_epoch();
+  } else {
+    return time;
+  }
+}
+
+/// A default T, which may be too large for the stack.
+template <class T>
+const T& default_value() {
+  static const T& value = *new T();
+  return value;
+}
+
+template <class T>
+const auto& key_of(const typename T::value_type& element) {
+  if constexpr (requires { typename T::mapped_type; }) {
+    return element.first;
+  } else {
+    return element;
+  }
+}
+
+/// Calls visit(part) for each part of a sequence, array, tuple, optional or variant. Unordered
+/// containers go by key, or by bytes_of(key) where keys have no order.
+template <class T>
+void for_each_part(const T& value, const auto& visit, const auto& bytes_of) {
+  constexpr Form form = form_of<T>();
+  if constexpr (Unordered<T>) {
+    const auto order_of = [&](const auto& key) {
+      if constexpr (std::totally_ordered<typename T::key_type>) {
+        return key;
+      } else {
+        return bytes_of(key);
       }
-    } else if constexpr (requires { typename T::value_type; }) {
-      add<typename T::value_type>();
+    };
+    using Element = const T::value_type*;
+    std::vector<std::pair<decltype(order_of(key_of<T>(*Element()))), Element>> sorted;
+    sorted.reserve(value.size());
+    for (const auto& element : value) sorted.emplace_back(order_of(key_of<T>(element)), &element);
+    std::ranges::sort(sorted);
+    for (const auto& each : sorted) visit(*each.second);
+  } else if constexpr (form == Form::sequence) {
+    for (const typename T::value_type& element : value) visit(element);
+  } else if constexpr (is_bitset<T>) {
+    for (std::size_t i = 0; i < value.size(); ++i) visit(value.test(i));
+  } else if constexpr (form == Form::array) {
+    for (std::size_t i = 0; i < array_length<T>(); ++i) visit(array_element(value, i));
+  } else if constexpr (form == Form::optional) {
+    if (value) visit(*value);
+  } else if constexpr (form == Form::variant) {
+    std::visit(visit, value);
+  } else if constexpr (!std::same_as<T, std::monostate>) {
+    std::apply([&](const auto&... parts) { (visit(parts), ...); }, value);
+  }
+}
+
+template <class T>
+void fill_keyed(T& value, std::size_t count, const auto& read) {
+  value.clear();
+  if constexpr (Unordered<T>) value.reserve(count);
+  for (; count > 0; --count) {
+    if constexpr (requires { typename T::mapped_type; }) {
+      std::pair<typename T::key_type, typename T::mapped_type> element{};
+      read(element);
+      value.emplace_hint(value.end(), std::move(element));
+    } else {
+      typename T::key_type key{};
+      read(key);
+      value.emplace_hint(value.end(), std::move(key));
     }
   }
+}
 
-  template <template <class...> class Of, class... Parts>
-  void add_parts(const Of<Parts...>* /*type*/) {
-    (add<Parts>(), ...);
+template <class T>
+void fill_list(T& value, std::size_t count, const auto& read) {
+  // Elements may be far larger in memory than on disk, so a count is trusted only so far.
+  constexpr std::size_t trusted_bytes = 1U << 20;
+  using Element = T::value_type;
+  value.clear();
+  if constexpr (is_a<T, std::vector>)
+    value.reserve(std::min(count, trusted_bytes / sizeof(Element)));
+  for (; count > 0; --count) {
+    if constexpr (std::is_arithmetic_v<Element>) {
+      Element element{};
+      read(element);
+      value.push_back(element);
+    } else {
+      read(value.emplace_back());
+    }
   }
+}
 
-  std::set<std::type_index> seen_;
-  std::uint32_t total_ = 0;
-};
+/// The other way: makes `count` parts, or a variant's alternative number `count`, and calls
+/// read(part) for each.
+template <class T>
+void fill_parts(T& value, std::size_t count, const auto& read) {
+  constexpr Form form = form_of<T>();
+  if constexpr (Keyed<T>) {
+    fill_keyed(value, count, read);
+  } else if constexpr (form == Form::sequence) {
+    fill_list(value, count, read);
+  } else if constexpr (is_bitset<T>) {
+    for (std::size_t i = 0; i < count; ++i) {
+      bool bit = false;
+      read(bit);
+      value[i] = bit;
+    }
+  } else if constexpr (form == Form::array) {
+    for (std::size_t i = 0; i < count; ++i) read(array_element(value, i));
+  } else if constexpr (form == Form::optional) {
+    count == 0 ? value.reset() : read(value.emplace());
+  } else if constexpr (form == Form::variant) {
+    if (count >= std::variant_size_v<T>) throw_damaged("a variant holds an unknown alternative");
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      ((count == Index ? read(value.template emplace<Index>()) : void()), ...);
+    }(std::make_index_sequence<std::variant_size_v<T>>());
+  } else if constexpr (!std::same_as<T, std::monostate>) {
+    std::apply([&](auto&... parts) { (read(parts), ...); }, value);
+  }
+}
 
 }  // namespace save::detail

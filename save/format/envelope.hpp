@@ -12,12 +12,13 @@
 
 namespace save::detail {
 
-inline constexpr std::uint32_t format_version = 1;
+/// Labels and exports are as they were in format 1, and say so.
+inline constexpr std::uint32_t newest_format = 2;
 
 enum class FileKind : std::uint8_t { save, label, bundle };
 
 struct Envelope {
-  std::uint32_t format = format_version;
+  std::uint32_t format = 1;
   std::int64_t stamp = 0;  ///< Of the first checkpoint, or 0 in a file with none.
   std::string body;
 

@@ -10,8 +10,7 @@ namespace {
 constexpr std::string_view frame_magic = "FRAM";
 constexpr std::size_t frame_header_size = 60;
 
-/// Keeps sums of times and sequences far from overflow, and dates within four digits.
-constexpr std::int64_t largest_count = std::int64_t{1} << 60;
+/// Keeps dates within four digits.
 constexpr std::int64_t largest_clock = 250'000'000'000'000;
 
 void about_fields(auto& ar, auto& checkpoint) {
@@ -19,22 +18,22 @@ void about_fields(auto& ar, auto& checkpoint) {
      checkpoint.tick, checkpoint.hash, checkpoint.records, checkpoint.marks);
 }
 
-std::optional<FrameLayout> read_layout(Source& source, const FileHeader& header,
-                                       std::uint64_t offset) {
+std::optional<FrameSections> read_sections(Source& source, const FileHeader& header,
+                                           std::uint64_t offset) {
   if (source.size() - offset < frame_header_size) return std::nullopt;
   Decoder whole(source.read(offset, frame_header_size));
   const std::string_view fields = whole.take(frame_header_size - sizeof(std::uint64_t));
   if (whole.read<std::uint64_t>() != hash_bytes(fields, header.file + offset)) return std::nullopt;
 
-  FrameLayout layout;
+  FrameSections sections;
   Decoder in(fields.substr(frame_magic.size()));
   offset += frame_header_size;
-  for (Section* section : {&layout.about, &layout.picture, &layout.records}) {
+  for (Section* section : {&sections.about, &sections.picture, &sections.records}) {
     in(section->size, section->checksum);
     section->offset = offset;
     offset += section->size;
   }
-  return layout;
+  return sections;
 }
 
 }  // namespace
@@ -47,7 +46,7 @@ std::string_view Section::read(Source& source) const {
 
 std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoint& checkpoint,
                         const Summary* previous, std::string_view picture,
-                        std::span<const std::string> records) {
+                        std::span<const ByteWriter> records) {
   Encoder about;
   Checkpoint bounded = checkpoint;
   bounded.saved_at =
@@ -56,7 +55,7 @@ std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoi
   bounded.stamp = std::clamp<std::int64_t>(checkpoint.stamp, 0, largest_count);
   about_fields(about, bounded);
   const bool has_summary = previous == nullptr || *previous != *checkpoint.summary;
-  about(has_summary);
+  about(checkpoint.idle, has_summary);
   if (has_summary) about(*checkpoint.summary);
   if (about.bytes().size() > limits::summary_bytes) throw_refused("the summary is too large");
 
@@ -67,8 +66,8 @@ std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoi
   }
   Hasher hasher;
   std::uint64_t size = 0;
-  for (const std::string& block : records) {
-    hasher.add(block);
+  for (const ByteWriter& block : records) {
+    hasher.add(block.bytes());
     size += block.size();
   }
   out(size, hasher.value());
@@ -80,26 +79,27 @@ std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoi
 
 Frame read_frame(Source& source, const FileHeader& header, std::uint64_t offset,
                  const std::shared_ptr<const Summary>& previous) {
-  const auto layout = read_layout(source, header, offset);
-  if (!layout) throw_damaged("a checkpoint's header is missing or fails its checksum");
-  if (layout->about.size > limits::summary_bytes || layout->picture.size > picture_limit_bytes ||
-      layout->records.size > 3 * limits::state_bytes) {
+  const auto sections = read_sections(source, header, offset);
+  if (!sections) throw_damaged("a checkpoint's header is missing or fails its checksum");
+  if (sections->about.size > limits::summary_bytes ||
+      sections->picture.size > picture_limit_bytes ||
+      sections->records.size > 3 * limits::state_bytes) {
     throw_damaged("a checkpoint claims to be larger than any can be");
   }
-  if (layout->records.end() > source.size()) throw_damaged("it is cut short");
+  if (sections->records.end() > source.size()) throw_damaged("it is cut short");
 
-  Frame frame{*layout, {.id = header.first, .summary = previous}};
+  Frame frame{*sections, {.id = header.first, .summary = previous}};
   Checkpoint& checkpoint = frame.checkpoint;
   Decoder about(frame.about.read(source));
   about_fields(about, checkpoint);
+  if (header.format != 1) about(checkpoint.idle);
   if (about.read<bool>())
     checkpoint.summary = std::make_shared<const Summary>(about.read<Summary>());
   const auto within = [](std::int64_t value, std::int64_t most) {
     return value >= 0 && value <= most;
   };
   const auto known = [](const Mark& mark) { return mark.kind <= Mark::Kind::went_back; };
-  if (checkpoint.summary == nullptr || !about.rest().empty() ||
-      !within(checkpoint.played.count(), largest_count) ||
+  if (checkpoint.summary == nullptr || !about.rest().empty() || !is_play_time(checkpoint.played) ||
       !within(checkpoint.stamp, largest_count) ||
       !within(checkpoint.saved_at.time_since_epoch().count(), largest_clock) ||
       !std::all_of(checkpoint.marks.begin(), checkpoint.marks.end(), known)) {
@@ -112,12 +112,12 @@ std::optional<std::uint64_t> find_frame(Source& source, const FileHeader& header
                                         std::uint64_t from) {
   constexpr std::uint64_t stride = 64U << 10;
   for (; from + frame_header_size <= source.size(); from += stride) {
-    // A copy, since read_layout() reads too. Pieces overlap so that no magic is cut in two.
+    // A copy, since read_sections() reads too. Pieces overlap so that no magic is cut in two.
     const std::string piece(
         source.read(from, std::min(stride + frame_magic.size(), source.size() - from)));
     for (auto at = piece.find(frame_magic); at != std::string::npos;
          at = piece.find(frame_magic, at + 1)) {
-      if (read_layout(source, header, from + at)) return from + at;
+      if (read_sections(source, header, from + at)) return from + at;
     }
   }
   return std::nullopt;

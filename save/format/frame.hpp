@@ -8,24 +8,17 @@
 #include <vector>
 
 #include "save/base/checkpoint.hpp"
+#include "save/format/header.hpp"
 #include "save/format/source.hpp"
 
 namespace save::detail {
 
-struct TableVersion {
-  std::string name;
-  std::uint32_t version = 0;
-  bool operator==(const TableVersion&) const = default;
-  void serialize(auto& ar) { ar(name, version); }
-};
+/// Keeps sums of times and sizes far from overflow.
+inline constexpr std::int64_t largest_count = std::int64_t{1} << 60;
 
-struct FileHeader {
-  std::uint64_t file = 0;  ///< Random. Seeds the checksums of the frames.
-  CheckpointId first;
-  std::vector<TableVersion> tables;
-  std::vector<CheckpointId> ancestry;  ///< The last checkpoint inherited from each run, by run.
-  void serialize(auto& ar) { ar(file, first, tables, ancestry); }
-};
+inline bool is_play_time(Duration time) {
+  return time >= Duration() && time <= Duration(largest_count);
+}
 
 /// A checksummed range of a file.
 struct Section {
@@ -40,13 +33,13 @@ struct Section {
   std::string_view read(Source& source) const;
 };
 
-struct FrameLayout {
+struct FrameSections {
   Section about;
   Section picture;  ///< Empty in most frames.
   Section records;
 };
 
-struct Frame : FrameLayout {
+struct Frame : FrameSections {
   Checkpoint checkpoint;
 };
 
@@ -54,7 +47,7 @@ struct Frame : FrameLayout {
 /// if there is one: an unchanged summary is not stored again.
 std::string begin_frame(std::uint64_t file, std::uint64_t offset, const Checkpoint& checkpoint,
                         const Summary* previous, std::string_view picture,
-                        std::span<const std::string> records);
+                        std::span<const ByteWriter> records);
 
 /// Reads the frame at `offset`, checking its header and summary but not its picture or records.
 /// Throws Error (damaged).

@@ -3,7 +3,7 @@
 #include <format>
 #include <tuple>
 
-#include "save/codec/saved_types.hpp"
+#include "save/base/error.hpp"
 #include "save/limits.hpp"
 
 namespace save::detail {

@@ -18,7 +18,7 @@ std::string pack_picture(const Pixels& pixels) {
   if (pixels.rgba.empty() || pixels.rgba.size() != picture_bytes(pixels))
     throw_refused("a picture has the wrong size");
   return std::string(Encoder()(pixels.width, pixels.height).bytes())
-      .append(compress({{reinterpret_cast<const char*>(pixels.rgba.data()), pixels.rgba.size()}}));
+      .append(compress({reinterpret_cast<const char*>(pixels.rgba.data()), pixels.rgba.size()}));
 }
 
 Pixels unpack_picture(std::string_view bytes) {

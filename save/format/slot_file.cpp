@@ -19,16 +19,9 @@ std::optional<FileKind> kind_by_name(std::string name) {
 }
 
 void note_flaw(SlotFile& file, Condition condition, const std::string& problem) {
-  if (!file.is_sound()) return;
+  if (!file.is_usable()) return;
   file.condition = condition;
   file.problem = problem;
-}
-
-bool is_from_a_newer_game(const FileHeader& header, const Schema& schema) {
-  return std::any_of(header.tables.begin(), header.tables.end(), [&](const TableVersion& table) {
-    const auto column = schema.column_for(table.name);
-    return !column || (*column != nullptr && table.version > (*column)->version);
-  });
 }
 
 /// Reads one frame, and as much of its contents as the file's depth asks for.
@@ -61,6 +54,7 @@ bool note_later_frames(Source& source, SlotFile& file, std::uint64_t bad_offset)
   while (later) {
     const auto frame =
         attempt([&] { return read_frame(source, *file.header, *later, any_summary); });
+    if (!frame && frame.error().kind() == Error::Kind::io) throw Error(frame.error());
     if (frame) file.reached = frame->checkpoint.played;
     later = find_frame(source, *file.header, frame ? frame->records.end() : *later + 1);
   }
@@ -74,48 +68,73 @@ void walk_frames(Source& source, SlotFile& file, std::uint64_t offset) {
           check_frame(source, file, offset, file.frames.empty() ? nullptr : &file.frames.back()));
       offset = file.frames.back().records.end();
     }
+  } catch (const BadSector&) {
+    throw;
   } catch (const Error& error) {
-    if (error.kind() == Error::Kind::io) throw;
-    const bool damage = note_later_frames(source, file, offset) || file.frames.empty();
+    if (error.kind() != Error::Kind::damaged) throw;
+    // A merged file was whole before it got its name.
+    const bool damage =
+        note_later_frames(source, file, offset) || file.frames.empty() || file.entry;
     note_flaw(file, damage ? Condition::damaged : Condition::unfinished, error.message());
   }
 }
 
-void read_contents(Source& source, SlotFile& file, const Schema& schema) {
-  const Envelope envelope = unseal(source);
-  file.stamp = std::clamp<std::int64_t>(envelope.stamp, 0, INT64_MAX / 2);
-  if (envelope.format > format_version) {
-    file.condition = Condition::newer;
-  } else if (file.kind == FileKind::label) {
-    file.label = from_bytes<Label>(envelope.body).value();
-  } else {
-    auto header = from_bytes<FileHeader>(envelope.body).value();
-    if (!std::is_sorted(header.ancestry.begin(), header.ancestry.end()))
-      throw_damaged("its ancestry is out of order");
-    if (header.tables.size() > limits::tables) throw_damaged("it lists too many tables");
-    file.header = std::move(header);
-    if (is_from_a_newer_game(*file.header, schema)) file.condition = Condition::newer;
-    if (file.depth != Depth::header) walk_frames(source, file, envelope.size());
-  }
-}
-
-/// Throws Error if the system fails, leaving in `file` what was read before that.
-void read_once(FileSystem& files, const Path& path, const Schema& schema, SlotFile& file) {
-  Source source(files, path);
+/// Gives a merged file's saves, and otherwise nothing.
+std::vector<SlotFile> read_contents(Source& source, SlotFile& file, const LoadPlans& plans) {
   file.size = source.size();
   const auto kind = kind_of(source);
-  if (!kind || kind == FileKind::bundle) {
-    note_flaw(file, Condition::damaged,
-              file.size == 0 ? "it is empty" : "it does not begin as a save does");
-    return;
-  }
+  if (!kind || kind == FileKind::bundle || (file.entry && kind != FileKind::save))
+    throw_damaged(file.size == 0 ? "it is empty" : "it does not begin as a save does");
   file.kind = *kind;
-  try {
-    read_contents(source, file, schema);
-  } catch (const Error& error) {
-    if (error.kind() == Error::Kind::io) throw;
-    note_flaw(file, Condition::damaged, error.message());
+  const Envelope envelope = unseal(source);
+  file.stamp = std::clamp<std::int64_t>(envelope.stamp, 0, largest_count);
+  if (envelope.format > newest_format) {
+    file.condition = Condition::newer;
+    return {};
   }
+  if (file.kind == FileKind::label) {
+    file.label = from_bytes<Label>(envelope.body).value();
+    return {};
+  }
+  auto header = read_header(envelope, plans);
+  if (auto* own = std::get_if<FileHeader>(&header)) {
+    if (file.entry && file.entry->first != own->first) throw_damaged("its index is malformed");
+    file.header = std::move(*own);
+    if (file.depth > Depth::header) walk_frames(source, file, envelope.size());
+    if (file.entry && !file.frames.empty() && file.frames.back().checkpoint.id != file.entry->last)
+      note_flaw(file, Condition::damaged, "it is cut short");
+    return {};
+  }
+  if (file.entry) throw_damaged("its index is malformed");
+  std::vector<SlotFile> merged;
+  merged.reserve(std::get<Index>(header).size());
+  std::uint64_t offset = envelope.size();
+  for (const IndexEntry& entry : std::get<Index>(header)) {
+    const bool is_whole = offset + entry.size <= file.size;
+    merged.push_back({file.name, offset, entry, FileKind::save, Depth::index, Condition::intact, "",
+                      entry.size});
+    if (!is_whole) note_flaw(merged.back(), Condition::damaged, "it is cut short");
+    offset = std::min(offset + entry.size, file.size);
+  }
+  return merged;
+}
+
+/// Leaves in `file` what was read before any failure.
+std::vector<SlotFile> read_twice_if_need_be(FileSystem& files, const Path& folder,
+                                            const LoadPlans& plans, SlotFile& file) {
+  const auto read = [&, unread = file] {
+    Source source = (file = unread).open(files, folder);
+    return read_contents(source, file, plans);
+  };
+  auto outcome = attempt(read);
+  if (!outcome) outcome = attempt(read);
+  if (outcome) return *std::move(outcome);
+  const Error::Kind kind = outcome.error().kind();
+  if (kind == Error::Kind::not_found) throw Error(outcome.error());
+  const bool is_damage = kind == Error::Kind::damaged || kind == Error::Kind::newer;
+  note_flaw(file, is_damage ? Condition::damaged : Condition::unreadable,
+            outcome.error().message());
+  return {};
 }
 
 }  // namespace
@@ -128,26 +147,27 @@ const Frame* SlotFile::find(CheckpointId id) const {
   return found != frames.end() && found->checkpoint.id == id ? &*found : nullptr;
 }
 
-std::optional<SlotFile> read_slot_file(FileSystem& files, const Path& path, const Schema& schema,
-                                       Depth depth) {
-  SlotFile file{.name = path.filename().string(), .depth = depth};
-  if (file.name.starts_with('.')) return std::nullopt;
-  file.kind = kind_by_name(file.name).value_or(FileKind::save);
-
-  const auto read = [&, unread = file] { read_once(files, path, schema, file = unread); };
-  auto outcome = attempt(read);
-  if (!outcome) outcome = attempt(read);
-  if (!outcome && outcome.error().kind() == Error::Kind::not_found) return std::nullopt;
-  if (!outcome) note_flaw(file, Condition::unreadable, outcome.error().message());
-  if (file.is_harmed() && !file.is_ours()) return std::nullopt;
-  return file;
+Source SlotFile::open(FileSystem& files, const Path& folder) const {
+  return {files, folder / name, offset, entry ? entry->size : UINT64_MAX};
 }
 
-std::vector<TableVersion> table_versions(const Schema& schema) {
-  std::vector<TableVersion> tables;
-  tables.reserve(schema.columns.size());
-  for (const Column& column : schema.columns) tables.push_back({column.name, column.version});
-  return tables;
+std::vector<SlotFile> read_slot_file(FileSystem& files, const Path& path, const LoadPlans& plans,
+                                     Depth depth) {
+  SlotFile file{.name = path.filename().string(), .depth = depth};
+  if (file.name.starts_with('.')) return {};
+  file.kind = kind_by_name(file.name).value_or(FileKind::save);
+  std::vector<SlotFile> found = read_twice_if_need_be(files, path.parent_path(), plans, file);
+  const bool is_foreign =
+      !file.is_ours() && !file.is_usable() && file.condition != Condition::newer;
+  if (found.empty() && !is_foreign) found.push_back(std::move(file));
+  return found;
+}
+
+SlotFile read_deeper(FileSystem& files, const Path& folder, const SlotFile& known,
+                     const LoadPlans& plans, Depth depth) {
+  SlotFile file{known.name, known.offset, known.entry, known.kind, depth};
+  read_twice_if_need_be(files, folder, plans, file);
+  return file;
 }
 
 }  // namespace save::detail

@@ -1,7 +1,7 @@
 #include "save/format/source.hpp"
 
 #include "save/base/hash.hpp"
-#include "save/codec/saved_types.hpp"
+#include "save/base/result.hpp"
 
 namespace save::detail {
 
@@ -12,13 +12,11 @@ std::string_view Source::read(std::uint64_t offset, std::uint64_t count) {
   if (offset < start_ || offset + count > start_ + held_) {
     std::uint64_t wanted = std::min(std::max(count, least), size() - offset);
     if (wanted > capacity_) {
-      buffer_ = allocate(wanted);
+      buffer_ = std::make_unique_for_overwrite<char[]>(wanted);
       capacity_ = wanted;
     }
     held_ = 0;
-    const auto fill = [&] {
-      reader_->read(offset, {reinterpret_cast<char*>(buffer_.get()), wanted});
-    };
+    const auto fill = [&] { read_into(offset, {buffer_.get(), wanted}); };
     // A bad sector in what was only read ahead must not cost what was asked for.
     if (wanted == count || !attempt(fill)) {
       wanted = count;
@@ -27,7 +25,14 @@ std::string_view Source::read(std::uint64_t offset, std::uint64_t count) {
     start_ = offset;
     held_ = wanted;
   }
-  return {reinterpret_cast<char*>(buffer_.get()) + (offset - start_), count};
+  return {buffer_.get() + (offset - start_), count};
+}
+
+void Source::read_into(std::uint64_t offset, std::span<char> into) try {
+  reader_->read(base_ + offset, into);
+} catch (const Error& error) {
+  if (error.kind() == Error::Kind::damaged) throw BadSector(error);
+  throw;
 }
 
 std::uint64_t Source::checksum(std::uint64_t offset, std::uint64_t count) {

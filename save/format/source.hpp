@@ -1,20 +1,34 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "save/base/error.hpp"
 #include "save/os/file_system.hpp"
-#include "save/os/system.hpp"
 
 namespace save::detail {
+
+/// The disk itself cannot give these bytes back, so they say nothing of how a write ended.
+struct BadSector : Error {
+  explicit BadSector(const Error& cause) : Error(cause) {}
+};
 
 /// A file being read. Reads that lie close together cost one system call.
 class Source {
  public:
-  Source(FileSystem& files, const Path& path) : reader_(files.open(path)) {}
+  /// Given a stretch of the file, it is as if there were no more.
+  Source(FileSystem& files, const Path& path, std::uint64_t base = 0,
+         std::uint64_t most = UINT64_MAX)
+      : reader_(files.open(path)),
+        base_(std::min(base, reader_->size())),
+        size_(std::min(most, reader_->size() - base_)) {}
 
-  std::uint64_t size() const { return reader_->size(); }
+  std::uint64_t size() const { return size_; }
+
+  /// For a stretch that is known to be inside it.
+  void read_into(std::uint64_t offset, std::span<char> into);
 
   /// Valid until the next read. Throws Error (damaged) if the file does not reach that far.
   std::string_view read(std::uint64_t offset, std::uint64_t count);
@@ -32,7 +46,9 @@ class Source {
   static constexpr std::uint64_t piece_bytes = 256U << 10;
 
   std::unique_ptr<FileSystem::Reader> reader_;
-  Memory buffer_;
+  std::uint64_t base_;
+  std::uint64_t size_;
+  std::unique_ptr<char[]> buffer_;
   std::uint64_t capacity_ = 0;
   std::uint64_t start_ = 0;
   std::uint64_t held_ = 0;

@@ -17,7 +17,8 @@ using Path = std::filesystem::path;
 /// The library's one way to the disk. Tests replace it; a port implements it.
 ///
 /// It is called from several threads, never the main one. A failure throws Error: not_found if the
-/// path is missing, otherwise io. Nothing survives a power cut until it has been synced.
+/// path is missing, damaged if the disk has lost the bytes, and otherwise io. Nothing survives a
+/// power cut until it has been synced.
 class FileSystem {
  public:
   struct Entry {
@@ -48,6 +49,8 @@ class FileSystem {
   class Lock {
    public:
     virtual ~Lock() = default;
+    /// False once another folder, or none, has the path of the one that was locked.
+    virtual bool is_in_place() const { return true; }
   };
 
   virtual ~FileSystem() = default;
@@ -65,9 +68,11 @@ class FileSystem {
   virtual void remove(const Path& path) = 0;
   /// Makes the folder's entries durable.
   virtual void sync_folder(const Path& folder) = 0;
-  /// Null if someone else has the lock.
+  /// Null if someone else has the lock. Where there are no locks, everyone gets it.
   virtual std::unique_ptr<Lock> lock(const Path& folder) = 0;
   virtual bool is_locked(const Path& folder) = 0;
+  /// Where a link leads, whether or not anything is there. Any other path is itself.
+  virtual Path follow_links(const Path& path) { return path; }
 };
 
 /// The operating system's files.

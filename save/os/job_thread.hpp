@@ -14,7 +14,7 @@ namespace save::detail {
 /// goes.
 class JobThread {
  public:
-  void post(std::function<void()> job) {
+  void post(std::move_only_function<void()> job) {
     {
       const std::lock_guard lock(mutex_);
       jobs_.push_back(std::move(job));
@@ -28,7 +28,7 @@ class JobThread {
     while (true) {
       std::unique_lock lock(mutex_);
       if (!posted_.wait(lock, stop, [&] { return !jobs_.empty(); })) return;
-      const std::function<void()> job = std::move(jobs_.front());
+      std::move_only_function<void()> job = std::move(jobs_.front());
       jobs_.pop_front();
       lock.unlock();
       job();
@@ -37,7 +37,7 @@ class JobThread {
 
   std::mutex mutex_;
   std::condition_variable_any posted_;
-  std::deque<std::function<void()>> jobs_;
+  std::deque<std::move_only_function<void()>> jobs_;
   std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
 };
 

@@ -6,6 +6,7 @@
 #include <future>
 #include <optional>
 
+#include "save/base/result.hpp"
 #include "save/os/job_thread.hpp"
 
 namespace save::detail {
@@ -18,12 +19,12 @@ class Pipeline {
   explicit Pipeline(std::function<void(T)> take) : take_(std::move(take)) {}
 
   /// This and finish() throw what a job or `take` throws.
-  void add(std::function<T()> job, bool is_large) {
+  void add(std::move_only_function<T()> job, bool is_large) {
     if (!is_large && results_.empty()) return take_(job());
-    if (!helper_) helper_.emplace();
+    if (!helper_) if_possible([&] { helper_.emplace(); });
     const auto task = std::make_shared<std::packaged_task<T()>>(std::move(job));
     results_.push_back(task->get_future());
-    if (helpers_jobs_ >= most_for_helper) {
+    if (!helper_ || helpers_jobs_ >= most_for_helper) {
       (*task)();
     } else {
       ++helpers_jobs_;
@@ -38,7 +39,7 @@ class Pipeline {
   }
 
  private:
-  static constexpr int most_for_helper = 4;
+  static constexpr int most_for_helper = 2;
   static constexpr std::size_t most_ahead = 8;
 
   static bool is_ready(const std::future<T>& result) {

@@ -1,8 +1,6 @@
-// Every call that the library makes to the operating system.
+// Files and threads, on POSIX systems.
 
-#include <atomic>
 #include <cerrno>
-#include <cstring>
 #include <format>
 #include <thread>
 #include <utility>
@@ -10,32 +8,16 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "save/base/result.hpp"
+#include "save/os/descriptor.hpp"
 #include "save/os/file_system.hpp"
 #include "save/os/system.hpp"
 
 namespace save {
 namespace {
-
-thread_local bool is_background_thread = false;
-
-detail::Memory aligned(std::size_t bytes, std::size_t alignment) {
-  void* memory = nullptr;
-  if (::posix_memalign(&memory, alignment, bytes) != 0) throw std::bad_alloc();
-  return detail::Memory(static_cast<std::byte*>(memory));
-}
-
-detail::Memory huge_pages(std::size_t bytes) {
-  detail::Memory memory = aligned(bytes, detail::huge_page_bytes);
-#ifdef MADV_HUGEPAGE
-  ::madvise(memory.get(), bytes, MADV_HUGEPAGE);
-#endif
-  return memory;
-}
 
 [[noreturn]] void fail(std::string_view action, const Path& path, int code = errno) {
   throw Error(code == ENOENT ? Error::Kind::not_found : Error::Kind::io,
@@ -43,36 +25,38 @@ detail::Memory huge_pages(std::size_t bytes) {
                           std::generic_category().message(code)));
 }
 
-auto despite_signals(auto call) {
-  auto result = call();
-  while (result < 0 && errno == EINTR) result = call();
-  return result;
+using detail::Descriptor;
+using detail::despite_signals;
+
+Descriptor open_or_fail(const Path& path, int flags, std::string_view action) {
+  Descriptor opened(path.c_str(), flags);
+  if (!opened) fail(action, path);
+  return opened;
 }
 
-class Descriptor {
- public:
-  Descriptor(const Path& path, int flags, std::string_view action)
-      : fd_(despite_signals([&] { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); })) {
-    if (fd_ < 0) fail(action, path);
+/// If standard output is closed, the next file takes its number, and whatever is printed with it.
+void occupy_standard_descriptors() {
+  for (int number = 0; number <= STDERR_FILENO; ++number) {
+    if (::fcntl(number, F_GETFD) < 0) Descriptor("/dev/null", O_RDONLY).keep_open();
   }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { close(); }
+}
 
-  int get() const { return fd_; }
-  bool close() { return fd_ < 0 || ::close(std::exchange(fd_, -1)) == 0; }
-
- private:
-  int fd_;
-};
+/// Whether the file system is saying that it has no such feature.
+bool is_unsupported(int code) {
+  return code == EINVAL || code == ENOSYS || code == EOPNOTSUPP || code == ENOLCK || code == EBADF;
+}
 
 class PosixReader final : public FileSystem::Reader {
  public:
   // O_NONBLOCK keeps a named pipe from hanging the open.
-  explicit PosixReader(const Path& path) : path_(path), file_(path, O_RDONLY | O_NONBLOCK, "read") {
+  explicit PosixReader(const Path& path)
+      : path_(path), file_(open_or_fail(path, O_RDONLY | O_NONBLOCK, "read")) {
     struct stat status{};
     if (::fstat(file_.get(), &status) != 0) fail("read", path_);
     if (S_ISDIR(status.st_mode)) fail("read", path_, EISDIR);
+    if (!S_ISREG(status.st_mode))
+      throw Error(Error::Kind::io,
+                  std::format("{} is a pipe or a device, not a file.", path.string()));
     size_ = status.st_size;
   }
 
@@ -83,7 +67,9 @@ class PosixReader final : public FileSystem::Reader {
       const ssize_t count = despite_signals([&] {
         return ::pread(file_.get(), into.data(), into.size(), static_cast<off_t>(offset));
       });
-      if (count <= 0) fail("read", path_, count == 0 ? EIO : errno);
+      if (count < 0 && (errno == EIO || errno == EBADMSG))
+        detail::throw_damaged("the disk cannot read part of it");
+      if (count <= 0) fail("read", path_, count == 0 ? ENODATA : errno);
       into = into.subspan(count);
       offset += count;
     }
@@ -98,7 +84,8 @@ class PosixReader final : public FileSystem::Reader {
 class PosixWriter final : public FileSystem::Writer {
  public:
   explicit PosixWriter(const Path& path)
-      : folder_(path.parent_path()), file_(path, O_WRONLY | O_CREAT | O_EXCL, "create") {}
+      : folder_(path.parent_path()),
+        file_(open_or_fail(path, O_WRONLY | O_CREAT | O_EXCL, "create")) {}
 
   void append(std::string_view bytes) override {
     while (!bytes.empty()) {
@@ -128,12 +115,19 @@ class PosixWriter final : public FileSystem::Writer {
 class PosixLock final : public FileSystem::Lock {
  public:
   explicit PosixLock(const Path& path)
-      : path_(path), folder_(path, O_RDONLY | O_DIRECTORY, "open") {}
+      : path_(path), folder_(open_or_fail(path, O_RDONLY | O_DIRECTORY, "open")) {}
 
   bool take(int mode) {
-    if (::flock(folder_.get(), mode | LOCK_NB) == 0) return true;
+    if (::flock(folder_.get(), mode | LOCK_NB) == 0 || is_unsupported(errno)) return true;
     if (errno != EWOULDBLOCK) fail("lock", path_);
     return false;
+  }
+
+  bool is_in_place() const override {
+    struct stat held{};
+    struct stat named{};
+    return ::fstat(folder_.get(), &held) == 0 && ::stat(path_.c_str(), &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
   }
 
  private:
@@ -162,6 +156,7 @@ class PosixFiles final : public FileSystem {
     return std::make_unique<PosixReader>(file);
   }
   std::unique_ptr<Writer> create(const Path& file) override {
+    occupy_standard_descriptors();
     return std::make_unique<PosixWriter>(file);
   }
 
@@ -179,17 +174,17 @@ class PosixFiles final : public FileSystem {
     if (error) fail("remove", path, error.value());
   }
 
-  // A folder above the saves may be one that we cannot read, or on a file system with no sync.
+  // An export may go to a folder that we can write in and not read, or that has no sync.
   void sync_folder(const Path& folder) override {
     if (::access(folder.c_str(), R_OK) != 0 && errno == EACCES) return;
-    const Descriptor opened(folder, O_RDONLY | O_DIRECTORY, "open");
-    if (despite_signals([&] { return ::fsync(opened.get()); }) != 0 && errno != EINVAL) {
+    const Descriptor opened = open_or_fail(folder, O_RDONLY | O_DIRECTORY, "open");
+    if (despite_signals([&] { return ::fsync(opened.get()); }) != 0 && !is_unsupported(errno))
       fail("write in", folder);
-    }
   }
 
   // is_locked() in another process holds the lock for an instant, so one refusal proves nothing.
   std::unique_ptr<Lock> lock(const Path& folder) override {
+    occupy_standard_descriptors();
     auto lock = std::make_unique<PosixLock>(folder);
     for (int tries = 0; tries < 10; ++tries) {
       if (lock->take(LOCK_EX)) return lock;
@@ -199,6 +194,18 @@ class PosixFiles final : public FileSystem {
   }
 
   bool is_locked(const Path& folder) override { return !PosixLock(folder).take(LOCK_SH); }
+
+  Path follow_links(const Path& path) override {
+    constexpr int most_links = 40;
+    Path target = path;
+    std::error_code no_link;
+    for (int links = 0; links < most_links; ++links) {
+      const Path next = std::filesystem::read_symlink(target, no_link);
+      if (no_link) return target;
+      target = target.parent_path() / next;
+    }
+    fail("follow", path, ELOOP);
+  }
 };
 
 }  // namespace
@@ -206,34 +213,10 @@ class PosixFiles final : public FileSystem {
 std::shared_ptr<FileSystem> system_files() { return std::make_shared<PosixFiles>(); }
 
 void detail::run_in_background() {
-  is_background_thread = true;
 #ifdef SCHED_BATCH
   const sched_param none{};
   pthread_setschedparam(pthread_self(), SCHED_BATCH, &none);
 #endif
-}
-
-detail::Memory detail::allocate(std::size_t bytes) {
-  if (bytes < huge_page_bytes) return aligned(bytes, cache_line_bytes);
-  if (is_background_thread) return huge_pages(bytes);
-
-  if (bytes > huge_page_bytes) return aligned(bytes, cache_line_bytes);
-
-  // Nothing here waits or is joined, so it also works after a fork and during exit.
-  static std::atomic<std::byte*> prepared = nullptr;
-  static std::atomic<bool> begun = false;
-  Memory memory(prepared.exchange(nullptr));
-  if (memory != nullptr || !begun.exchange(true)) {
-    std::thread([] {
-      run_in_background();
-      if_possible([] {
-        Memory page = huge_pages(huge_page_bytes);
-        std::memset(page.get(), 0, huge_page_bytes);
-        prepared = page.release();
-      });
-    }).detach();
-  }
-  return memory != nullptr ? std::move(memory) : aligned(bytes, cache_line_bytes);
 }
 
 }  // namespace save

@@ -1,22 +1,24 @@
 #include "save/slots/diagnosis.hpp"
 
 #include <format>
+#include <set>
 
 namespace save::detail {
 namespace {
 
 std::string recovery_notice(const Inventory& inventory, const Checkpoint& newest) {
-  int files = 0;
+  std::set<std::string_view> files;
   bool cost_is_known = true;
   Duration lost{};
   for (const SlotFile& file : inventory.files()) {
-    if (!file.is_harmed() || file.is_set_aside()) continue;
-    ++files;
+    if (!file.is_damaged() || file.is_set_aside()) continue;
+    files.insert(file.name);
     if (file.reached) lost = std::max(lost, *file.reached - newest.played);
     if (file.kind == FileKind::save && !file.reached) cost_is_known = false;
   }
-  const std::string what =
-      files == 1 ? "A save file was damaged." : std::format("{} save files were damaged.", files);
+  const std::string what = files.size() == 1
+                               ? "A save file was damaged."
+                               : std::format("{} save files were damaged.", files.size());
   if (lost > Duration()) {
     return std::format("{} The game goes on from the last good save, about {} earlier.", what,
                        in_words(std::max<Duration>(lost, std::chrono::seconds(1))));
@@ -26,11 +28,10 @@ std::string recovery_notice(const Inventory& inventory, const Checkpoint& newest
 }
 
 std::string damage_notice(const Inventory& inventory) {
+  if (!inventory.has_saves()) return "This save was played last, but its folder has been emptied.";
   std::string notice = "No save in this slot can be loaded. Its files have been left as they are.";
   for (const SlotFile& file : inventory.files()) {
-    if (file.kind != FileKind::save || !file.is_harmed()) continue;
-    if (file.condition == SlotFile::Condition::unreadable)
-      return std::format("{} {}", notice, file.problem);
+    if (file.kind != FileKind::save || !file.is_damaged()) continue;
     return std::format("{} {} is damaged: {}.", notice, file.name, file.problem);
   }
   return notice;
@@ -50,9 +51,13 @@ Slot diagnose(SlotId id, const Inventory& inventory) {
     tip = label.annotated(std::move(tip));
     slot.stamp = std::max(slot.stamp, tip.stamp);
   }
-  if (inventory.is_newer()) {
-    slot.status = Slot::Status::newer;
-    slot.notice = newer_error().message();
+  if (const auto obstacle = inventory.obstacle()) {
+    slot.status =
+        obstacle->kind() == Error::Kind::newer ? Slot::Status::newer : Slot::Status::incompatible;
+    slot.notice = obstacle->message();
+  } else if (const SlotFile* file = inventory.unreadable_file()) {
+    slot.status = Slot::Status::unreadable;
+    slot.notice = file->problem + " Nothing has been changed, so try again once that is put right.";
   } else if (slot.tips.empty()) {
     slot.status = Slot::Status::damaged;
     slot.notice = damage_notice(inventory);
@@ -61,15 +66,6 @@ Slot diagnose(SlotId id, const Inventory& inventory) {
     slot.notice = recovery_notice(inventory, slot.tips.front());
   }
   return slot;
-}
-
-Error newer_error() {
-  return {Error::Kind::newer,
-          "A newer version of the game wrote this save. Update the game to play it."};
-}
-
-void refuse_newer(const Inventory& inventory) {
-  if (inventory.is_newer()) throw newer_error();
 }
 
 }  // namespace save::detail

@@ -18,6 +18,7 @@ class Draft {
   ~Draft();
 
   void append(std::string_view bytes) { writer_->append(bytes); }
+  FileSystem& files() const { return files_; }
   const Path& path() const { return path_; }
 
   /// Syncs the contents, then renames. The name is durable once the caller syncs the folder.
@@ -33,11 +34,14 @@ class Draft {
   std::unique_ptr<FileSystem::Writer> writer_;
 };
 
+/// Gives a save its name, durably, and reads it back. Removes it again if any of that fails.
+std::unique_ptr<FileSystem::Writer> publish_save(Draft& draft, const LoadPlans& plans);
+
 /// A name for a new file of a slot, or for a new slot.
 std::string new_file_name(FileKind kind);
 SlotId new_slot_id();
 
-/// Makes a folder and those above it, durably.
+/// Makes the saves folder and those above it, durably.
 void make_folders(FileSystem& files, const Path& folder);
 
 /// Writes a label twice, durably, and then removes the labels in `replaced`.
@@ -45,7 +49,6 @@ void write_label(FileSystem& files, const Path& folder, const Label& label,
                  const std::vector<SlotFile>& replaced);
 
 /// Reads a slot's label, changes it and writes it. The caller holds the slot's lock.
-Label change_label(FileSystem& files, const Inventory& inventory,
-                   const std::function<void(Label&)>& change);
+Label change_label(const Inventory& inventory, const std::function<void(Label&)>& change);
 
 }  // namespace save::detail

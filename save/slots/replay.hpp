@@ -1,14 +1,12 @@
 #pragma once
 
-#include <map>
-
-#include "save/base/progress.hpp"
+#include "save/codec/state_builder.hpp"
 #include "save/format/slot_file.hpp"
 
 namespace save::detail {
 
-/// Decodes checkpoints, keeping some states of the last file so that nearby moments are cheap.
-/// Those states share their pages. For one thread at a time.
+/// Decodes the checkpoints of one file, and keeps what makes the next one cheap. For one thread at
+/// a time.
 class Replay {
  public:
   /// Chooses the file to decode from. What was decoded is kept if it is the same one.
@@ -20,17 +18,19 @@ class Replay {
 
   /// The state as stored, before the game upgrades it. Throws Error; if that is `damaged`,
   /// failed_at() is the first checkpoint of the file that could not be decoded.
-  AnyState state_at(FileSystem& files, const Schema& schema, CheckpointId id,
-                    const OnProgress& on_progress);
+  AnyState state_at(FileSystem& files, CheckpointId id, const OnProgress& on_progress);
 
-  CheckpointId failed_at() const { return failed_at_; }
+  CheckpointId failed_at() const { return file_.frames[failed_frame_].checkpoint.id; }
+
+  /// The blocks of each frame. They last until another file is opened.
+  StateBuilder::Frames read_blocks(FileSystem& files);
 
  private:
   Path folder_;
   SlotFile file_;
-  std::map<std::size_t, AnyState> waypoints_;  ///< By frame.
-  std::size_t latest_ = 0;                     ///< The one waypoint that may be off the grid.
-  CheckpointId failed_at_;
+  std::unique_ptr<char[]> bytes_;
+  std::unique_ptr<StateBuilder> builder_;
+  std::size_t failed_frame_ = 0;
 };
 
 }  // namespace save::detail

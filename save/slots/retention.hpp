@@ -1,37 +1,50 @@
 #pragma once
 
+// How much of each save a slot keeps. Any first frames of a save stand alone, so keeping less is
+// only a matter of length.
+
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "save/base/checkpoint.hpp"
 
 namespace save::detail {
 
-/// How much history a slot keeps.
 struct Retention {
-  std::uint64_t bytes = 32U << 20;
-  std::uint64_t whole_states = 8;  ///< The cap is this many states, if that is more than `bytes`.
-  std::size_t files = 90;
-  Duration recent = std::chrono::minutes(10);
+  /// By default 32 MB or twelve whole states, whichever is more.
+  std::optional<std::uint64_t> bytes;
+
+  /// More are merged. With two labels, and a quit's two new saves, a slot has at most 20 files.
+  std::size_t files = 15;
 };
 
-/// What retention needs to know of a sound save file.
-struct FileSpan {
+/// What retention needs to know of a usable save. Each length is from its start to a frame's end.
+struct SaveSpan {
   CheckpointId first;
   CheckpointId last;
   Duration from{};
   Duration to{};
-  std::uint64_t bytes = 0;
-  std::uint64_t state_bytes = 0;  ///< Up to the end of its first frame.
+  std::uint64_t length = 0;
+  std::uint64_t first_length = 0;
+  std::uint64_t active_length = 0;  ///< Without the idle frames at its end. 0 if it has no others.
   bool holds_tip = false;
-  bool holds_bookmark = false;
-  std::optional<std::uint64_t> left_at_tick;  ///< If the player went back in time from it.
+  std::uint64_t bookmarked_length = 0;  ///< To its last bookmark, or 0.
+  std::uint64_t left_length = 0;        ///< To the last point that the player went back from, or 0.
+  std::uint64_t left_at_tick = 0;
 };
 
-/// The positions of the files to remove. Keeps every tip, the two latest files and, outside the
-/// cap, every bookmark. Then, while the cap allows: points left behind, recent play, and older
-/// history with gaps that grow with age. `now` is the play time of the line being played.
-std::vector<std::size_t> files_to_prune(const std::vector<FileSpan>& files,
-                                        const Retention& retention, Duration now);
+struct RetentionPlan {
+  std::vector<std::uint64_t> lengths;  ///< To keep of each save.
+  std::uint64_t excess = 0;            ///< At least this much of the rest must go.
+};
+
+/// Under the cap, leaves out only idle frames and saves that another repeats. Over it, keeps every
+/// tip, the two latest saves and, outside the cap, every bookmark; then points left by going back;
+/// and shares the rest between recent play, whole, and first frames whose gaps grow with age.
+/// `now` is the play time of the line being played.
+RetentionPlan plan_retention(std::span<const SaveSpan> saves, const Retention& retention,
+                             Duration now);
 
 }  // namespace save::detail

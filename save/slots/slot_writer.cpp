@@ -4,10 +4,12 @@
 #include <future>
 #include <set>
 
+#include "save/codec/archive.hpp"
 #include "save/format/picture.hpp"
-#include "save/slots/diagnosis.hpp"
+#include "save/slots/bin.hpp"
 #include "save/slots/durable.hpp"
-#include "save/slots/upkeep.hpp"
+#include "save/slots/last_played.hpp"
+#include "save/slots/tidying.hpp"
 
 namespace save::detail {
 namespace {
@@ -26,38 +28,47 @@ T unless_too_large(T value) {
 
 }  // namespace
 
-SlotWriter::SlotWriter(Store& store, SlotId id, Label label, Duration played,
-                       const Cadence& cadence)
-    : store_(store),
+SlotWriter::SlotWriter(SavesFolder& folder, SlotId id, Label label, Duration played,
+                       const WritePolicy& policy)
+    : folder_(folder),
+      schema_(folder.schema()),
       id_(std::move(id)),
-      cadence_(cadence),
+      policy_(policy),
       label_(std::move(label)),
       played_before_(played) {}
 
-SlotWriter::SlotWriter(Store& store, const Loaded& loaded, const Cadence& cadence)
-    : store_(store),
+SlotWriter::SlotWriter(SavesFolder& folder, const Loaded& loaded, const WritePolicy& policy)
+    : folder_(folder),
+      schema_(loaded.schema),
       id_(loaded.slot.id),
-      cadence_(cadence),
-      lock_(loaded.claim == nullptr ? nullptr : std::move(*loaded.claim)),
+      policy_(policy),
+      label_{.name = loaded.slot.name, .test = loaded.slot.test},
+      reservation_(loaded.reservation),
       chosen_(loaded.chosen),
       last_(loaded.checkpoint),
       baseline_{.state = loaded.any_state} {}
 
-Inventory SlotWriter::survey() const {
-  return {*store_.files_, store_.path_of(id_), store_.schema()};
+void SlotWriter::unlock() {
+  if (reservation_ != nullptr) std::exchange(reservation_, nullptr)->end();
+  lock_.reset();
 }
+
+Inventory SlotWriter::survey() const { return folder_.inventory_of(folder_.path_of(id_)); }
 
 void SlotWriter::open() {
   if (opened_) return;
-  for (const Slot& slot : store_.list().value()) stamp_ = std::max(stamp_, slot.stamp);
+  for (const Slot& slot : folder_.list(no_progress)) stamp_ = std::max(stamp_, slot.stamp);
   if (last_) {
-    lock_ = store_.lock(id_);
+    retake_if_disturbed();
     Inventory inventory = survey();
-    refuse_newer(inventory);
+    inventory.require_no_obstacle();
     // The load may have passed over a tip that only its checksums show to be damaged.
     if (const auto tips = inventory.tips(); tips.empty() || tips.front().id != last_->id)
       inventory.deepen(Depth::verified);
+    if (const SlotFile* file = inventory.unreadable_file(); file != nullptr && !chosen_)
+      throw Error(Error::Kind::io, file->problem);
     inherit(inventory);
+    may_be_missing_ = false;
   } else {
     label_.stamp = next_stamp();
     make_folder();
@@ -65,15 +76,31 @@ void SlotWriter::open() {
   opened_ = true;
 }
 
-void SlotWriter::inherit(const Inventory& inventory) {
+/// Another program may have moved the slot, or put a copy in its place.
+void SlotWriter::retake_if_disturbed() {
+  if (lock_ != nullptr && lock_->is_in_place()) return;
+  may_be_missing_ = true;
+  has_two_copies_ = false;
+  file_.reset();
+  lock_.reset();
+  auto taken = attempt([&] { return folder_.lock(id_); });
+  if (taken || taken.error().kind() != Error::Kind::not_found) {
+    lock_ = *std::move(taken);
+  } else {
+    make_folder();
+  }
+  if (reservation_ != nullptr) std::exchange(reservation_, nullptr)->end();
+}
+
+void SlotWriter::inherit(Inventory& inventory) {
   const std::vector<Checkpoint> tips = inventory.tips();
   const auto is_ours = [&](const Checkpoint& tip) { return tip.id == last_->id; };
-  going_back_ = std::none_of(tips.begin(), tips.end(), is_ours) || (chosen_ && tips.size() > 1);
+  going_back_ = std::ranges::none_of(tips, is_ours) || (chosen_ && tips.size() > 1);
   std::vector<CheckpointId> parents{last_->id};
   played_before_ = last_->played;
-  label_ = inventory.label();
+  label_.merge(inventory.label());
   if (going_back_) {
-    label_ = change_label(*store_.files_, inventory, [&](Label& label) {
+    label_ = change_label(inventory, [&](Label& label) {
       for (const Checkpoint& tip : tips) {
         if (!is_ours(tip)) label.leave_behind(tip.id);
         parents.push_back(tip.id);
@@ -82,32 +109,42 @@ void SlotWriter::inherit(const Inventory& inventory) {
     });
   }
   ancestry_ = inventory.ancestry_after(parents);
+  passed_over_.clear();
+  for (const Checkpoint& tip : tips) {
+    if (!going_back_ && !is_ours(tip)) passed_over_.push_back(tip.id);
+  }
 }
 
 void SlotWriter::make_folder() {
   lock_.reset();
-  make_folders(*store_.files_, store_.path_of(id_));
-  lock_ = store_.lock(id_);
-  write_label(*store_.files_, store_.path_of(id_), label_, survey().files());
+  make_folders(folder_.files(), folder_.path());
+  folder_.files().make_folder(folder_.path_of(id_));
+  folder_.files().sync_folder(folder_.path());
+  noted_as_played_ = false;
+  lock_ = folder_.lock(id_);
+  write_label(folder_.files(), folder_.path_of(id_), label_, survey().files());
 }
 
 std::optional<Checkpoint> SlotWriter::commit(const Snapshot& snapshot) {
-  const Schema& schema = store_.schema();
-  if (const auto broken = schema.validate ? schema.validate(snapshot.state.get()) : std::nullopt)
+  if (schema_->flaw) throw Error(*schema_->flaw);
+  if (const auto broken = schema_->broken_invariant(snapshot.state.get(), baseline_.state.get()))
     throw_refused(*broken);
   open();
+  retake_if_disturbed();
   Changes changes;
   if (last_) {
-    changes = RecordWriter::changes(schema.columns, baseline_.state.get(), snapshot.state.get());
-    if (changes.count == 0 && snapshot.marks.empty() && !snapshot.bookmark && !going_back_)
+    changes = changes_between(*schema_, baseline_.state.get(), snapshot.state.get());
+    if (changes.count == 0 && snapshot.marks.empty() && !snapshot.bookmark && !going_back_ &&
+        !may_be_missing_)
       return std::nullopt;
   }
 
   Checkpoint checkpoint = describe(snapshot, changes);
-  doubled_ = false;
+  has_two_copies_ = false;
   if (needs_new_file(checkpoint.played)) {
     begin_file(snapshot, checkpoint);
   } else if (!append(snapshot, checkpoint, changes)) {
+    retake_if_disturbed();
     begin_file(snapshot, checkpoint = describe(snapshot, changes));
   }
   ++commits_;
@@ -121,7 +158,7 @@ std::optional<Checkpoint> SlotWriter::commit(const Snapshot& snapshot) {
 
 void SlotWriter::write_bookmarks() {
   if (unwritten_bookmarks_.empty()) return;
-  label_ = change_label(*store_.files_, survey(), [&](Label& label) {
+  label_ = change_label(survey(), [&](Label& label) {
     label.merge(label_);
     for (const auto& [checkpoint, name] : unwritten_bookmarks_)
       label.set_bookmark(checkpoint, name);
@@ -130,24 +167,36 @@ void SlotWriter::write_bookmarks() {
 }
 
 std::int64_t SlotWriter::next_stamp() {
-  return stamp_ = std::max(store_.clock_().time_since_epoch().count(), stamp_ + 1);
+  return stamp_ = std::max(folder_.now().time_since_epoch().count(), stamp_ + 1);
 }
 
+// A new file repeats the whole state, so it waits until that is little beside the changes. The
+// bytes written for each checkpoint then do not grow with the state.
 bool SlotWriter::needs_new_file(Duration played) const {
-  return !file_ || played - file_->begun_at >= cadence_.file_time ||
-         file_->size - file_->first_frame_end >
-             std::max(file_->first_frame_end, cadence_.file_growth);
+  constexpr std::uint64_t small_state = 128U << 10;
+  constexpr std::uint64_t least_growth = 1U << 20;
+  constexpr std::uint64_t quick_load = 32U << 20;
+  if (!file_ || policy_.retention.bytes == 0) return true;
+  const std::uint64_t whole = file_->first_frame_end;
+  const std::uint64_t growth = file_->size - whole;
+  const std::uint64_t share_of_cap = policy_.retention.bytes.value_or(UINT64_MAX) / 8;
+  return growth > std::max(2 * whole, std::min(least_growth, share_of_cap)) ||
+         file_->load_work > std::max<std::uint64_t>(32 * raw_size_, quick_load) ||
+         (played - file_->begun_at >= policy_.file_time &&
+          (whole <= small_state || growth >= whole / 2));
 }
 
 Checkpoint SlotWriter::describe(const Snapshot& snapshot, const Changes& changes) {
-  const Schema& schema = store_.schema();
-  Checkpoint checkpoint{.played = played_before_ + snapshot.played, .saved_at = store_.clock_()};
+  const Schema& schema = *schema_;
+  Checkpoint checkpoint{.played = played_before_ + snapshot.played, .saved_at = folder_.now()};
   ++newest_id_.sequence;
   checkpoint.id = newest_id_;
+  checkpoint.idle = snapshot.idle && snapshot.marks.empty() && !going_back_;
   checkpoint.stamp = next_stamp();
   checkpoint.marks = unless_too_large(snapshot.marks);
   if (going_back_) checkpoint.marks.insert(checkpoint.marks.begin(), {Mark::Kind::went_back, ""});
   if (last_) {
+    checkpoint.tick = last_->tick;
     checkpoint.hash = last_->hash + changes.hash;
     checkpoint.records = last_->records + changes.records;
   }
@@ -166,8 +215,8 @@ Checkpoint SlotWriter::describe(const Snapshot& snapshot, const Changes& changes
 std::string SlotWriter::picture_of(const Snapshot& snapshot) const {
   std::string bytes;
   if_possible([&] {
-    if (store_.schema().paint) {
-      bytes = pack_picture(store_.schema().paint(snapshot.state.get()));
+    if (schema_->paint) {
+      bytes = pack_picture(schema_->paint(snapshot.state.get()));
     } else if (snapshot.picture != nullptr) {
       bytes = pack_picture(*snapshot.picture);
     }
@@ -177,11 +226,11 @@ std::string SlotWriter::picture_of(const Snapshot& snapshot) const {
 
 /// Sets the checkpoint's hash and count from the whole state.
 void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
-  FileSystem& files = *store_.files_;
-  const Path folder = store_.path_of(id_);
+  FileSystem& files = folder_.files();
+  const Path folder = folder_.path_of(id_);
   if (const auto old = std::exchange(file_, std::nullopt))
     if_possible([&] { old->writer->close(); });
-  const auto found = attempt([&] { refuse_newer(survey()); });
+  const auto found = attempt([&] { survey().require_no_obstacle(); });
   if (!found && found.error().kind() == Error::Kind::not_found) {
     make_folder();
   } else {
@@ -190,51 +239,50 @@ void SlotWriter::begin_file(const Snapshot& snapshot, Checkpoint& checkpoint) {
   // First, so that a folder which cannot be written to costs no encoding.
   Draft draft(files, folder);
 
-  auto painting = std::async(std::launch::async, [&] { return picture_of(snapshot); });
-  const Changes whole =
-      RecordWriter::changes(store_.schema().columns, nullptr, snapshot.state.get());
+  auto painting = std::async([&] { return picture_of(snapshot); });
+  const Changes whole = changes_between(*schema_, nullptr, snapshot.state.get());
   check_size(whole.records, whole.raw_size);
   checkpoint.hash = whole.hash;
   checkpoint.records = whole.records;
-  const FileHeader header{random_id(), checkpoint.id, table_versions(store_.schema()), ancestry_};
-  std::string start = seal(FileKind::save, {.stamp = checkpoint.stamp, .body = to_bytes(header)});
+  const FileHeader header{random_id(), checkpoint.id, ancestry_, passed_over_};
+  std::string start = seal_header(header, schema_->layout_text, checkpoint.stamp);
   const std::string picture = painting.get();
   start += begin_frame(header.file, start.size(), checkpoint, nullptr, picture, whole.blocks);
   draft.append(start);
   std::uint64_t size = start.size();
-  for (const std::string& block : whole.blocks) {
-    draft.append(block);
+  for (const ByteWriter& block : whole.blocks) {
+    draft.append(block.bytes());
     size += block.size();
   }
-  auto writer = draft.publish(new_file_name(FileKind::save));
-  try {
-    files.sync_folder(folder);
-    const auto written = read_slot_file(files, draft.path(), store_.schema(), Depth::verified);
-    if (!written || !written->is_sound()) {
-      throw Error(Error::Kind::io, std::format("A save in {} did not read back as it was written.",
-                                               folder.string()));
-    }
-  } catch (const Error&) {
-    if_possible([&] { files.remove(draft.path()); });
-    throw;
+  auto writer = publish_save(draft, folder_.plans());
+  if (!noted_as_played_ && !label_.test) {
+    noted_as_played_ = attempt([&] {
+                         LastPlayed{id_, checkpoint.stamp}.write(files, folder_.path());
+                       }).has_value();
   }
 
+  may_be_missing_ = false;
   file_ = OpenFile{std::move(writer), draft.path(),     header.file, size, size,
                    checkpoint.played, checkpoint.played};
-  if (picture.empty()) file_->pictured_at -= cadence_.picture_time;
+  if (picture.empty()) file_->pictured_at -= policy_.picture_time;
   raw_size_ = whole.raw_size;
   bytes_written_ += size;
-  upkeep_due_ = true;
+  tidying_due_ = true;
 }
 
-/// Returns false if another program has moved or removed the file.
+bool SlotWriter::is_where_it_was(const OpenFile& file) const {
+  return lock_->is_in_place() && folder_.files().open(file.path)->size() == file.size;
+}
+
+/// Returns false if another program has moved, removed or replaced the file.
 bool SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
                         const Changes& changes) {
   check_size(checkpoint.records, raw_size_ + changes.raw_size);
   // Only success puts the file back, so nothing is ever written after a failure.
   OpenFile file = *std::exchange(file_, std::nullopt);
+  const std::uint64_t size_before = file.size;
   std::string picture;
-  if (checkpoint.played - file.pictured_at >= cadence_.picture_time ||
+  if (checkpoint.played - file.pictured_at >= policy_.picture_time ||
       checkpoint.summary->place != last_->summary->place || snapshot.picture != baseline_.picture ||
       snapshot.bookmark) {
     picture = picture_of(snapshot);
@@ -242,35 +290,44 @@ bool SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
   }
   std::string frame =
       begin_frame(file.id, file.size, checkpoint, last_->summary.get(), picture, changes.blocks);
-  for (const std::string& block : changes.blocks) frame += block;
-  file.writer->append(frame);
-  const auto synced = attempt([&] {
-    file.writer->sync();
-    store_.files_->open(file.path);
-  });
-  if (!synced && synced.error().kind() == Error::Kind::not_found) return false;
-  synced.value();
   file.size += frame.size();
+  for (const ByteWriter& block : changes.blocks) {
+    constexpr std::size_t worth_a_write = 64U << 10;
+    if (frame.size() >= worth_a_write) file.writer->append(std::exchange(frame, {}));
+    frame += block.bytes();
+    file.size += block.size();
+  }
+  file.writer->append(frame);
+  const auto landed = attempt([&] {
+    file.writer->sync();
+    return is_where_it_was(file);
+  });
+  if (!landed && landed.error().kind() == Error::Kind::not_found) return false;
+  if (!*landed) return false;
+  file.load_work += changes.load_work;
+  bytes_written_ += file.size - size_before;
   file_ = std::move(file);
   raw_size_ += changes.raw_size;
-  bytes_written_ += frame.size();
   return true;
 }
 
 Checkpoint SlotWriter::make_second_copy() {
-  if (doubled_) return *last_;
   open();
+  retake_if_disturbed();
+  if (has_two_copies_) return *last_;
   std::set<std::uint64_t> copies;
+  std::set<std::string> names;
   bool is_tip = false;
   if_possible([&] {
     // A file that a failed try or a killed process left may not be durable yet.
-    store_.files_->sync_folder(store_.path_of(id_));
+    folder_.files().sync_folder(folder_.path_of(id_));
     Inventory inventory = survey();
     for (const SlotFile* file : inventory.holders(last_->id, Depth::verified)) {
-      if (file->is_sound() && file->is_ours()) copies.insert(file->header->file);
+      if (file->is_usable() && file->is_ours() && names.insert(file->name).second)
+        copies.insert(file->header->file);
     }
     for (const Checkpoint& tip : inventory.tips()) is_tip = is_tip || tip.id == last_->id;
-    upkeep_due_ = upkeep_due_ || copies.size() >= 2;
+    tidying_due_ = tidying_due_ || copies.size() >= 2;
   });
   // Only its own run may write a checkpoint again, and a failed write may have left a later one.
   if (!is_tip || (copies.size() < 2 && last_->id != newest_id_)) {
@@ -283,19 +340,20 @@ Checkpoint SlotWriter::make_second_copy() {
     begin_file(baseline_, *last_);
     copies.insert(file_->id);
   }
-  doubled_ = true;
+  has_two_copies_ = true;
+  may_be_missing_ = false;
   return *last_;
 }
 
-void SlotWriter::keep_up() {
-  if (!unwritten_bookmarks_.empty() || !std::exchange(upkeep_due_, false)) return;
+void SlotWriter::tidy() {
+  if (!unwritten_bookmarks_.empty() || !std::exchange(tidying_due_, false)) return;
   if_possible([&] {
     Inventory inventory = survey();
-    inventory.require_holders(last_->id, Depth::verified);
+    inventory.require_holders(last_->id, Depth::frames);
     label_.merge(inventory.label());
-    detail::keep_up(*store_.files_, inventory, label_, cadence_.retention, last_->played);
+    tidy_slot(inventory, label_, policy_.retention, last_->played);
   });
-  if_possible([&] { store_.drop_expired(); });
+  sweep_saves_folder(folder_);
 }
 
 }  // namespace save::detail

@@ -3,11 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "save/format/envelope.hpp"
-#include "save/format/frame.hpp"
-#include "save/format/label.hpp"
+#include "save/slots/loaded.hpp"
 #include "save/slots/retention.hpp"
-#include "save/slots/store.hpp"
+#include "save/slots/saves_folder.hpp"
 
 namespace save::detail {
 
@@ -18,12 +16,12 @@ struct Snapshot {
   std::vector<Mark> marks;
   std::optional<std::string> bookmark;
   std::shared_ptr<const Pixels> picture;  ///< From a game that cannot paint.
+  bool idle = false;
 };
 
 /// When a writer begins a new file or stores a thumbnail, and what it prunes.
-struct Cadence {
+struct WritePolicy {
   Duration file_time = std::chrono::minutes(5);
-  std::uint64_t file_growth = 1U << 20;  ///< Changes must also outweigh the first frame.
   Duration picture_time = std::chrono::seconds(30);
   Retention retention;
 };
@@ -34,11 +32,16 @@ struct Cadence {
 class SlotWriter {
  public:
   /// For a new slot, which the first commit makes.
-  SlotWriter(Store& store, SlotId id, Label label, Duration played, const Cadence& cadence = {});
+  SlotWriter(SavesFolder& folder, SlotId id, Label label, Duration played,
+             const WritePolicy& policy = {});
 
   /// To play on from a loaded moment. If that is not the slot's only tip, or it was chosen from
   /// several, the first commit records going back even if the state has not changed.
-  SlotWriter(Store& store, const Loaded& loaded, const Cadence& cadence = {});
+  SlotWriter(SavesFolder& folder, const Loaded& loaded, const WritePolicy& policy = {});
+
+  SlotWriter(const SlotWriter&) = delete;
+  SlotWriter& operator=(const SlotWriter&) = delete;
+  ~SlotWriter() { unlock(); }
 
   const SlotId& id() const { return id_; }
   const std::optional<Checkpoint>& last() const { return last_; }
@@ -56,7 +59,10 @@ class SlotWriter {
   Checkpoint make_second_copy();
 
   /// Prunes and repairs, if a file has been begun since the last time. Never fails.
-  void keep_up();
+  void tidy();
+
+  /// Lets others have the slot. The next call takes it again.
+  void unlock();
 
  private:
   struct OpenFile {
@@ -67,34 +73,42 @@ class SlotWriter {
     std::uint64_t first_frame_end = 0;
     Duration begun_at{};
     Duration pictured_at{};
+    std::uint64_t load_work = 0;  ///< Of the frames after the first.
   };
 
   Inventory survey() const;
   void open();
-  void inherit(const Inventory& inventory);
+  void inherit(Inventory& inventory);
+  void retake_if_disturbed();
   void make_folder();
   std::int64_t next_stamp();
   bool needs_new_file(Duration played) const;
   Checkpoint describe(const Snapshot& snapshot, const Changes& changes);
   std::string picture_of(const Snapshot& snapshot) const;
   void begin_file(const Snapshot& snapshot, Checkpoint& checkpoint);
+  bool is_where_it_was(const OpenFile& file) const;
   bool append(const Snapshot& snapshot, const Checkpoint& checkpoint, const Changes& changes);
 
-  Store& store_;
+  SavesFolder& folder_;
+  std::shared_ptr<const Schema> schema_;
   SlotId id_;
-  Cadence cadence_;
+  WritePolicy policy_;
   Label label_;
-  std::shared_ptr<FileSystem::Lock> lock_;
+  std::shared_ptr<Reservation> reservation_;
+  SavesFolder::Lock lock_;
 
   bool chosen_ = false;
   bool opened_ = false;
   bool going_back_ = false;
-  bool doubled_ = false;
-  bool upkeep_due_ = false;
+  bool may_be_missing_ = false;  ///< The slot was disturbed, and may not hold last_ any more.
+  bool has_two_copies_ = false;
+  bool tidying_due_ = false;
+  bool noted_as_played_ = false;
 
-  CheckpointId newest_id_{.run =
-                              random_id()};  ///< Counts tries: a failed write may yet have landed.
+  /// Counts tries, since a failed write may yet have landed.
+  CheckpointId newest_id_{.run = random_id()};
   std::vector<CheckpointId> ancestry_;
+  std::vector<CheckpointId> passed_over_;
   Duration played_before_{};
   std::int64_t stamp_ = 0;
 

@@ -1,173 +1,176 @@
-// Finding, locking, describing and labelling slots.
-
 #include "save/slots/store.hpp"
 
-#include <format>
-
-#include "save/format/picture.hpp"
-#include "save/os/pipeline.hpp"
-#include "save/slots/diagnosis.hpp"
+#include "save/slots/bin.hpp"
 #include "save/slots/durable.hpp"
-#include "save/slots/replay.hpp"
+#include "save/slots/loading.hpp"
+#include "save/slots/slot_writer.hpp"
+#include "save/slots/transfer.hpp"
 
 namespace save {
 
 using detail::Depth;
 using detail::Inventory;
 
+static_assert(Store::bin_time == detail::bin_time);
+
 Store::Store(const Path& folder, std::shared_ptr<const Schema> schema,
              std::shared_ptr<FileSystem> files, WallClock clock)
-    : folder_(std::filesystem::absolute(folder.empty() ? "." : folder)),
-      schema_(std::move(schema)),
-      files_(std::move(files)),
-      clock_(std::move(clock)),
-      replay_(std::make_unique<detail::Replay>()) {
-  if (!folder_.has_filename()) folder_ = folder_.parent_path();
-}
+    : folder_(std::make_unique<detail::SavesFolder>(folder, std::move(schema), std::move(files),
+                                                    std::move(clock))),
+      loader_(std::make_unique<detail::Loader>(*folder_)) {}
 
 Store::~Store() = default;
 
-Path Store::path_of(const SlotId& id) const {
-  if (id.text.empty() || id.text.starts_with('.') || Path(id.text).filename() != id.text) {
-    throw Error(Error::Kind::not_found, std::format("\"{}\" is not the id of a slot.", id.text));
-  }
-  return folder_ / id.text;
-}
+const Path& Store::folder() const { return folder_->path(); }
+const Schema& Store::schema() const { return *folder_->schema(); }
 
-Inventory Store::survey(const SlotId& id) const {
-  auto inventory = attempt([&, path = path_of(id)] { return Inventory(*files_, path, *schema_); });
-  if (inventory ? !inventory->has_saves() : inventory.error().kind() == Error::Kind::not_found) {
-    throw Error(Error::Kind::not_found,
-                std::format("There is no slot \"{}\" in {}.", id.text, folder_.string()));
-  }
-  return std::move(inventory).value();
-}
-
-std::vector<FileSystem::Entry> Store::folders() const {
-  auto entries = attempt([&] { return files_->list(folder_); });
-  if (!entries && entries.error().kind() == Error::Kind::not_found) return {};
-  std::erase_if(*entries, [](const FileSystem::Entry& entry) { return !entry.is_folder; });
-  return std::move(entries).value();
-}
-
-std::shared_ptr<FileSystem::Lock> Store::lock(const SlotId& id) {
-  const std::lock_guard guard(locks_mutex_);
-  std::shared_ptr<FileSystem::Lock> held = locks_[id].lock();
-  if (held == nullptr) {
-    auto taken = attempt([&] { return files_->lock(path_of(id)); });
-    if (!taken) survey(id);  // For its plainer message, if the slot does not exist.
-    locks_[id] = held = std::move(taken).value();
-  }
-  if (held == nullptr)
-    throw Error(Error::Kind::in_use, "This save is open in another copy of the game.");
-  return held;
-}
-
-bool Store::holds_lock(const SlotId& id) const {
-  const std::lock_guard guard(locks_mutex_);
-  return locks_.contains(id) && !locks_.at(id).expired();
-}
-
-Slot Store::describe(const SlotId& id, const Inventory& inventory) const {
-  Slot slot = detail::diagnose(id, inventory);
-  detail::if_possible(
-      [&] { slot.in_use = !holds_lock(id) && files_->is_locked(inventory.folder()); });
-  return slot;
+auto Store::look_into(const SlotId& id, const auto& look) const {
+  return attempt([&] { return folder_->read(folder_->as_stored(id), look); });
 }
 
 Result<std::vector<Slot>> Store::list(const OnProgress& on_progress) const {
-  const auto describe_all = [this](std::span<const FileSystem::Entry> entries) {
-    std::vector<Slot> slots;
-    for (const FileSystem::Entry& entry : entries) {
-      const SlotId id{entry.name};
-      auto slot = attempt([&] { return describe(id, survey(id)); });
-      if (slot) {
-        slots.push_back(std::move(slot).value());
-      } else if (slot.error().kind() != Error::Kind::not_found) {
-        slots.push_back(
-            {.id = id, .status = Slot::Status::damaged, .notice = slot.error().message()});
-      }
-    }
-    return slots;
-  };
-  return attempt([&] {
-    constexpr std::size_t at_once = 16;
-    const auto entries = folders();
-    std::vector<Slot> slots;
-    detail::Pipeline<std::vector<Slot>> readers([&](std::vector<Slot> some) {
-      std::move(some.begin(), some.end(), std::back_inserter(slots));
-    });
-    for (std::size_t first = 0; first < entries.size(); first += at_once) {
-      on_progress(static_cast<double>(first) / static_cast<double>(entries.size()));
-      const auto some =
-          std::span(entries).subspan(first, std::min(at_once, entries.size() - first));
-      readers.add([&describe_all, some] { return describe_all(some); }, some.size() == at_once);
-    }
-    readers.finish();
-    std::sort(slots.begin(), slots.end(), [](const Slot& a, const Slot& b) {
-      return std::tie(b.stamp, a.id) < std::tie(a.stamp, b.id);
-    });
-    return slots;
-  });
+  return attempt([&] { return folder_->list(on_progress); });
 }
 
 Result<Slot> Store::inspect(const SlotId& id) const {
-  return attempt([&] {
-    Inventory inventory = survey(id);
+  return look_into(id, [&](Inventory& inventory) {
     inventory.deepen(Depth::verified);
-    return describe(id, inventory);
+    return folder_->describe({inventory.folder().filename().string()}, inventory);
   });
 }
 
 Result<std::vector<Checkpoint>> Store::history(const SlotId& id) const {
-  return attempt([&] {
-    Inventory inventory = survey(id);
+  return look_into(id, [](Inventory& inventory) {
     inventory.deepen(Depth::verified);
     return inventory.history();
   });
 }
 
 Result<Pixels> Store::thumbnail(const SlotId& id, std::optional<CheckpointId> at) const {
+  const auto look = [&](Inventory& inventory) { return detail::stored_picture(inventory, at); };
+  // The load screen asks for many at once, by ids that are already as they are stored.
+  if (auto pixels = attempt([&] { return folder_->read(id, look); })) return pixels;
+  auto deleted = attempt([&] { return folder_->inventory_of(detail::path_in_bin(*folder_, id)); });
+  return deleted ? attempt([&] { return look(*deleted); }) : look_into(id, look);
+}
+
+Result<Loaded> Store::read(const SlotId& id, std::optional<CheckpointId> at,
+                           const OnProgress& on_progress) const {
+  return attempt([&] { return loader_->read(folder_->as_stored(id), at, on_progress); });
+}
+
+Result<AnyState> Store::peek(const SlotId& id, CheckpointId at,
+                             const OnProgress& on_progress) const {
+  return attempt([&] { return loader_->peek(id, at, on_progress); });
+}
+
+Result<Loaded> Store::load(const SlotId& id, std::optional<CheckpointId> at,
+                           const OnProgress& on_progress) {
   return attempt([&] {
-    auto found = attempt([&] { return survey(id); });
-    if (!found) detail::if_possible([&] { found = Inventory(*files_, path_in_bin(id), *schema_); });
-    Inventory inventory = std::move(found).value();
-    if (const auto tips = inventory.tips(); !at && !tips.empty()) at = tips.front().id;
-    for (const detail::SlotFile* file :
-         inventory.holders(at.value_or(CheckpointId()), Depth::frames)) {
-      detail::Source source(*files_, inventory.folder() / file->name);
-      for (auto frame = std::make_reverse_iterator(file->find(*at) + 1);
-           frame.base() != file->frames.data(); ++frame) {
-        if (frame->picture.size == 0) continue;
-        auto pixels = attempt([&] { return detail::unpack_picture(frame->picture.read(source)); });
-        if (pixels) return std::move(pixels).value();
-      }
-    }
-    throw Error(Error::Kind::not_found,
-                std::format("The slot \"{}\" has no picture of that moment.", id.text));
+    const SlotId stored = folder_->as_stored(id);
+    auto reservation = std::make_shared<Reservation>(folder_->lock(stored));
+    Loaded loaded = loader_->read(stored, at, on_progress);
+    loaded.reservation = std::move(reservation);
+    loader_->forget();
+    return loaded;
   });
 }
 
-void Store::edit_label(const SlotId& id,
-                       const std::function<void(detail::Label&, Inventory&)>& change) {
-  const auto held = lock(id);
-  Inventory inventory = survey(id);
-  detail::change_label(*files_, inventory, [&](detail::Label& label) { change(label, inventory); });
+Result<Loaded> Store::load_newest(bool include_tests, const OnProgress& on_progress) {
+  const auto slots = list();
+  if (!slots) return slots.error();
+  const Slot* slot = slot_to_continue(*slots, include_tests);
+  if (slot == nullptr)
+    return Error(Error::Kind::not_found, "There is no saved game in " + folder().string() + '.');
+  if (slot->status == Slot::Status::damaged) return Error(Error::Kind::damaged, slot->notice);
+  auto loaded = load(slot->id, {}, on_progress);
+  // To a caller, not_found means that there is nothing to continue.
+  if (!loaded && loaded.error().kind() == Error::Kind::not_found)
+    return Error(Error::Kind::io, loaded.error().message());
+  return loaded;
+}
+
+void Store::forget_reads() const { loader_->forget(); }
+
+Result<std::vector<FileReport>> Store::verify(const SlotId& id,
+                                              const OnProgress& on_progress) const {
+  return look_into(
+      id, [&](Inventory& inventory) { return detail::verify_files(inventory, on_progress); });
+}
+
+Result<std::vector<TableUsage>> Store::usage(const SlotId& id) const {
+  return look_into(id, detail::table_usage);
+}
+
+Result<> Store::edit_label(const SlotId& id,
+                           const std::function<void(detail::Label&, Inventory&)>& change) {
+  return attempt([&] {
+    const SlotId stored = folder_->as_stored(id);
+    const auto held = folder_->lock(stored);
+    Inventory inventory = folder_->survey(stored);
+    detail::change_label(inventory, [&](detail::Label& label) { change(label, inventory); });
+  });
 }
 
 Result<> Store::rename(const SlotId& id, const std::string& name) {
-  return attempt(
-      [&] { edit_label(id, [&](detail::Label& label, Inventory&) { label.rename(name); }); });
+  return edit_label(id, [&](detail::Label& label, Inventory&) { label.rename(name); });
 }
 
 Result<> Store::set_bookmark(const SlotId& id, CheckpointId at,
                              const std::optional<std::string>& name) {
-  return attempt([&] {
-    edit_label(id, [&](detail::Label& label, Inventory& inventory) {
-      if (name) inventory.require_holders(at, Depth::frames);
-      label.set_bookmark(at, name);
-    });
+  return edit_label(id, [&](detail::Label& label, Inventory& inventory) {
+    if (name) inventory.require_holders(at, Depth::frames);
+    label.set_bookmark(at, name);
   });
+}
+
+Result<Checkpoint> Store::restore(const SlotId& id, CheckpointId at,
+                                  const OnProgress& on_progress) {
+  return attempt([&] {
+    const Loaded loaded = *load(id, at, on_progress);
+    if (loaded.schema->layout_text.contains("table<id,opaque>"))
+      detail::throw_refused(
+          "That moment is of format 1, so only the game itself can go back to it.");
+    detail::Snapshot snapshot{.state = loaded.any_state};
+    detail::if_possible(
+        [&] { snapshot.picture = std::make_shared<const Pixels>(*thumbnail(id, at)); });
+    // The game may keep more history than the default, so pruning is left to it.
+    detail::SlotWriter writer(*folder_, loaded, {.retention = {.bytes = UINT64_MAX}});
+    writer.commit(snapshot);
+    Checkpoint newest = writer.make_second_copy();
+    writer.tidy();
+    return newest;
+  });
+}
+
+Result<SlotId> Store::duplicate(const SlotId& id, const std::string& name,
+                                const OnProgress& on_progress) {
+  return attempt(
+      [&] { return detail::duplicate_slot(*folder_, folder_->as_stored(id), name, on_progress); });
+}
+
+Result<> Store::export_to(const SlotId& id, const Path& file, const OnProgress& on_progress) const {
+  return attempt([&] { detail::export_slot(*folder_, folder_->as_stored(id), file, on_progress); });
+}
+
+Result<SlotId> Store::import_from(const Path& file, const OnProgress& on_progress) {
+  return attempt([&] { return detail::import_slot(*folder_, file, on_progress); });
+}
+
+Result<> Store::remove(const SlotId& id) {
+  return attempt([&] { detail::move_to_bin(*folder_, folder_->as_stored(id)); });
+}
+
+Result<> Store::undo_remove(const SlotId& id) {
+  return attempt([&] { detail::take_from_bin(*folder_, id); });
+}
+
+Result<> Store::purge(const SlotId& id) {
+  return attempt([&] { folder_->files().remove(detail::path_in_bin(*folder_, id)); });
+}
+
+Result<std::vector<DeletedSlot>> Store::bin() const {
+  return attempt([&] { return detail::list_bin(*folder_); });
 }
 
 }  // namespace save

@@ -1,62 +1,30 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <vector>
 
-#include "save/base/checkpoint.hpp"
 #include "save/base/progress.hpp"
 #include "save/base/result.hpp"
-#include "save/codec/schema.hpp"
 #include "save/os/clock.hpp"
-#include "save/os/file_system.hpp"
+#include "save/slots/loaded.hpp"
+#include "save/slots/reports.hpp"
 
 namespace save {
 
 namespace detail {
-class Inventory;
-class Replay;
-class SlotWriter;
+class Loader;
+class SavesFolder;
 struct Label;
 }  // namespace detail
-
-/// A decoded and validated moment of a slot. Nothing on disk has changed to get it.
-struct Loaded {
-  Slot slot;
-  Checkpoint checkpoint;
-  bool chosen = false;  ///< Asked for by its id, which settles a divergence in its favour.
-  AnyState any_state;
-  const std::type_info* type = nullptr;
-
-  /// The slot's lock, until play resumes and takes it. Null if the slot was only read.
-  std::shared_ptr<std::shared_ptr<FileSystem::Lock>> claim;
-
-  template <class State>
-  const State& state() const {
-    detail::require(*type == typeid(State), "this is not the type of state that was loaded");
-    return *static_cast<const State*>(any_state.get());
-  }
-};
-
-/// The verdict on one file of a slot.
-struct FileReport {
-  enum class Verdict : std::uint8_t { intact, unfinished, damaged, newer };
-  std::string name;
-  Verdict verdict = Verdict::intact;
-  std::string problem;
-  std::uint64_t bytes = 0;
-  std::size_t checkpoints = 0;
-};
 
 /// A folder of slots. Every call does its I/O before it returns, so this is for tools and worker
 /// threads; a game uses Saves. Reading is safe on any threads at once, beside one that makes
 /// changes. A change takes the slot's lock, is durable on success, and loses nothing on failure.
 class Store {
  public:
-  /// How long the bin keeps a slot.
+  /// How long the bin keeps a slot. Only days on which the game is played count.
   static constexpr std::chrono::days bin_time{30};
 
   /// Touches nothing. The folder is made by the first save.
@@ -64,10 +32,10 @@ class Store {
         std::shared_ptr<FileSystem> files = system_files(), WallClock clock = system_time);
   ~Store();
 
-  const Path& folder() const { return folder_; }
-  const Schema& schema() const { return *schema_; }
+  const Path& folder() const;
+  const Schema& schema() const;
 
-  /// Every slot, newest first, from headers and summaries. A missing folder has none.
+  /// Every slot, the one played last first, from headers and summaries. A missing folder has none.
   Result<std::vector<Slot>> list(const OnProgress& on_progress = no_progress) const;
 
   /// One slot with every checksum checked, which can show damage that list() cannot see.
@@ -94,12 +62,19 @@ class Store {
   Result<Loaded> load(const SlotId& id, std::optional<CheckpointId> at = {},
                       const OnProgress& on_progress = no_progress);
 
+  /// Loads the slot played last, passing over test slots unless asked. If that one cannot be
+  /// loaded this fails, and does not open another. Fails with not_found only if there is none.
+  Result<Loaded> load_newest(bool include_tests = false,
+                             const OnProgress& on_progress = no_progress);
+
   /// Frees what read() has kept.
   void forget_reads() const;
 
   /// Checks every checksum and decodes every checkpoint.
   Result<std::vector<FileReport>> verify(const SlotId& id,
                                          const OnProgress& on_progress = no_progress) const;
+
+  Result<std::vector<TableUsage>> usage(const SlotId& id) const;
 
   Result<> rename(const SlotId& id, const std::string& name);
 
@@ -115,7 +90,7 @@ class Store {
                            const OnProgress& on_progress = no_progress);
 
   /// Packs a slot with all its history into one file. Replaces only an earlier export, and only
-  /// with an undamaged slot.
+  /// with an undamaged slot. A link is followed.
   Result<> export_to(const SlotId& id, const Path& file,
                      const OnProgress& on_progress = no_progress) const;
 
@@ -132,36 +107,16 @@ class Store {
   /// Most recently deleted first.
   Result<std::vector<DeletedSlot>> bin() const;
 
+  /// For the library's own writers.
+  detail::SavesFolder& saves_folder() { return *folder_; }
+
  private:
-  friend class detail::SlotWriter;
+  auto look_into(const SlotId& id, const auto& look) const;
+  Result<> edit_label(const SlotId& id,
+                      const std::function<void(detail::Label&, detail::Inventory&)>& change);
 
-  // These throw Error.
-  Path path_of(const SlotId& id) const;
-  Path path_in_bin(const SlotId& id) const;
-  detail::Inventory survey(const SlotId& id) const;
-  std::vector<FileSystem::Entry> folders() const;
-  Loaded decode(const SlotId& id, std::optional<CheckpointId> at,
-                const OnProgress& on_progress) const;
-  void edit_label(const SlotId& id,
-                  const std::function<void(detail::Label&, detail::Inventory&)>& change);
-  SlotId assemble_slot(const std::function<void(const Path&)>& fill);
-  void drop_expired();
-
-  /// One lock for each slot serves all of this Store's users.
-  std::shared_ptr<FileSystem::Lock> lock(const SlotId& id);
-  bool holds_lock(const SlotId& id) const;
-  Slot describe(const SlotId& id, const detail::Inventory& inventory) const;
-
-  Path folder_;
-  std::shared_ptr<const Schema> schema_;
-  std::shared_ptr<FileSystem> files_;
-  WallClock clock_;
-
-  mutable std::mutex locks_mutex_;
-  std::map<SlotId, std::weak_ptr<FileSystem::Lock>> locks_;
-
-  mutable std::mutex replay_mutex_;
-  std::unique_ptr<detail::Replay> replay_;
+  std::unique_ptr<detail::SavesFolder> folder_;
+  std::unique_ptr<detail::Loader> loader_;
 };
 
 }  // namespace save

@@ -11,8 +11,9 @@ namespace fuzz {
 bool read_file(std::string_view bytes);
 std::vector<std::string> file_seeds();
 
-/// Decodes bytes as the unpacked contents of a block, and as packed blocks. Aborts unless what
-/// decodes can be written and read again to the same hash. Returns whether anything decoded.
+/// Decodes bytes as a layout and then the blocks of some frames, with and without a game's types.
+/// Aborts unless what decodes can be written and read again to the same hash. Returns whether a
+/// typed state decoded.
 bool decode_state(std::string_view bytes);
 std::vector<std::string> state_seeds();
 

@@ -37,7 +37,8 @@ class SimulatedFiles::NodeReader final : public Reader {
   std::uint64_t size() const override { return size_; }
   void read(std::uint64_t offset, std::span<char> into) override {
     const auto lock = files_.begin(Call::read, path_);
-    if (offset + into.size() > node_->readable) throw Error(Error::Kind::io, "Input/output error.");
+    if (offset + into.size() > node_->readable)
+      throw Error(Error::Kind::damaged, "a sector is bad");
     node_->bytes.copy(into.data(), into.size(), offset);
   }
 
@@ -168,7 +169,8 @@ void SimulatedFiles::sync_folder(const Path& folder) {
   const auto lock = begin(Call::sync_folder, folder);
   const NodePtr node = find(folder);
   const auto adds = [](const NameChange& change) {
-    return !change.to.empty() && !change.to.starts_with(".draft");
+    return !change.to.empty() && !change.to.starts_with(".draft") &&
+           !change.to.starts_with(".last");
   };
   if (skip_sync && std::any_of(node->unsynced.begin(), node->unsynced.end(), adds) && skip_sync())
     return;
@@ -178,11 +180,20 @@ void SimulatedFiles::sync_folder(const Path& folder) {
 
 std::unique_ptr<SimulatedFiles::Lock> SimulatedFiles::lock(const Path& folder) {
   struct Held final : Lock {
+    bool is_in_place() const override {
+      const std::lock_guard guard(files->mutex_);
+      const auto node = save::attempt([&] { return files->find(path); });
+      return node && (*node)->lock.lock() == token;
+    }
+    const SimulatedFiles* files = nullptr;
+    Path path;
     std::shared_ptr<int> token = std::make_shared<int>();
   };
   const auto lock = begin(Call::lock, folder);
   if (!find(folder)->lock.expired()) return nullptr;
   auto held = std::make_unique<Held>();
+  held->files = this;
+  held->path = folder;
   find(folder)->lock = held->token;
   return held;
 }

@@ -25,13 +25,17 @@ install(FILES tools/packaging/KeepsakeConfig.cmake tools/cmake/compiler.cmake
   ${PROJECT_BINARY_DIR}/KeepsakeConfigVersion.cmake
   DESTINATION ${package_folder} COMPONENT library)
 
+if(TARGET keepsake-save)
+  keepsake_carry_runtime(keepsake-save)
+  install(TARGETS keepsake-save RUNTIME DESTINATION bin COMPONENT library)
+endif()
+
 if(NOT KEEPSAKE_GAME)
   return()
 endif()
 
 # The programs look for ../share/keepsake/assets, so these two folders are not configurable.
 keepsake_carry_runtime(keepsake)
-keepsake_carry_runtime(keepsake-save)
 install(TARGETS keepsake keepsake-save RUNTIME DESTINATION bin COMPONENT game)
 install(DIRECTORY assets DESTINATION share/keepsake COMPONENT game)
 install(FILES tools/packaging/keepsake.desktop DESTINATION share/applications COMPONENT game)

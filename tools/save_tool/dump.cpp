@@ -1,134 +1,73 @@
-
 #include <format>
 #include <print>
 
 #include "engine/text.hpp"
-#include "game/state/state.hpp"
 #include "tools/save_tool/reports.hpp"
+#include "tools/save_tool/value_text.hpp"
 
 namespace save_tool {
 namespace {
 
-using save::detail::is_a;
+using Shape = save::MemberLayout::Shape;
 
-/// A cereal archive that writes one record on one line, so that dumps can be searched and compared.
-/// A struct with named fields becomes an object, and any other an array.
-class RecordText {
+/// Prints the records of one Table or Array, a line each.
+class RecordPrinter {
  public:
-  using is_loading = std::false_type;
-  using is_saving = std::true_type;
+  RecordPrinter(const save::StoredMember& member, std::size_t count, Format format)
+      : member_(member),
+        name_(engine::printable(member.layout->type->name)),
+        count_(count),
+        format_(format) {}
 
-  explicit RecordText(Format format) : json_(format == Format::json) {}
-
-  const std::string& of(const auto& record) {
-    text_.clear();
-    put(record);
-    return text_;
-  }
-
-  template <class... Fields>
-  void operator()(const Fields&... fields) {
-    const bool named = (is_a<Fields, cereal::NameValuePair> && ...);
-    if (closer_ == '\0') {
-      text_ += named ? '{' : '[';
-      closer_ = named ? '}' : ']';
+  /// An Array's elements have no key in JSON.
+  void print(const std::string& key, const save::StoredRecord& record) {
+    const std::string value = value_text(member_.value_of(record), format_);
+    if (format_ == Format::table) {
+      std::print("{}  {}  {}\n", name_, key, value);
+    } else {
+      std::print("{}\n      {}{}", done_ == 0 ? "" : ",",
+                 member_.layout->shape == Shape::table ? key + ": " : "", value);
     }
-    (put_field(fields), ...);
+    if (++done_ % 4096 == 0)
+      progress_.show(static_cast<double>(done_) / static_cast<double>(count_));
   }
 
  private:
-  template <class Field>
-  void put_field(const Field& field) {
-    if (text_.back() != '{' && text_.back() != '[') text_ += ", ";
-    if constexpr (is_a<Field, cereal::NameValuePair>) {
-      if (closer_ == '}')
-        text_.append(json_ ? "\"" : "").append(field.name).append(json_ ? "\": " : ": ");
-      put(field.value);
-    } else {
-      put(field);
-    }
-  }
-
-  template <class T>
-  void put(const T& value) {
-    if constexpr (std::is_arithmetic_v<T>) {
-      std::format_to(std::back_inserter(text_), "{}", value);
-    } else if constexpr (std::is_enum_v<T>) {
-      put(static_cast<std::int64_t>(value));
-    } else if constexpr (std::same_as<T, save::Id>) {
-      put(std::string(value.name()));
-    } else if constexpr (std::same_as<T, std::string>) {
-      text_ += json_ ? json_text(value) : '"' + engine::printable(value) + '"';
-    } else if constexpr (is_a<T, std::optional>) {
-      value ? put(*value) : static_cast<void>(text_ += "null");
-    } else {
-      const char outer = std::exchange(closer_, '\0');
-      if constexpr (save::detail::SavedStruct<T, RecordText>) {
-        save::detail::serialize_struct(*this, const_cast<T&>(value), save::detail::version_of<T>());
-      } else if constexpr (is_a<T, std::pair>) {
-        (*this)(value.first, value.second);
-      } else {
-        for (const auto& element : value) (*this)(element);
-      }
-      text_ += closer_ == '\0' ? std::string("[]") : std::string(1, closer_);
-      closer_ = outer;
-    }
-  }
-
-  bool json_;
-  std::string text_;
-  char closer_ = '\0';  ///< Of the object or array being written, once it has been opened.
+  const save::StoredMember& member_;
+  std::string name_;
+  std::size_t count_;
+  Format format_;
+  std::size_t done_ = 0;
+  ProgressLine progress_{"Writing"};
 };
 
-/// The archive for the state itself: prints each member.
-class StatePrinter {
- public:
-  explicit StatePrinter(Format format)
-      : json_(format == Format::json), names_(format), records_(format) {}
+void print_records(const save::StoredMember& member, Format format) {
+  const save::MemberLayout& layout = *member.layout;
+  const std::size_t count = member.table.size() + member.array.size();
+  const std::string_view brackets = layout.shape == Shape::table ? "{}" : "[]";
+  if (format == Format::json) std::print("{}", brackets.front());
+  std::vector<std::pair<std::string, const save::StoredRecord*>> sorted;
+  sorted.reserve(member.table.size());
+  member.table.for_each(
+      [&](const std::string& key, const auto& record) { sorted.emplace_back(key, &record); });
+  std::ranges::sort(sorted, [&](const auto& a, const auto& b) {
+    return key_comes_before(layout, a.first, b.first);
+  });
 
-  void operator()(const auto&... members) { (print_member(members.name, members.value), ...); }
-
- private:
-  template <class Member>
-  void print_member(const char* name, const Member& member) {
-    if (json_) std::print("{}\n    \"{}\": ", std::exchange(separator_, ","), name);
-    if constexpr (is_a<Member, save::Table>) {
-      print_records(name, member);
-    } else if (json_) {
-      std::print("{}", records_.of(member));
-    } else {
-      std::print("{}  {}\n", name, records_.of(member));
-    }
-  }
-
-  void print_records(const char* table, const auto& records) {
-    ProgressLine progress("Writing");
-    std::size_t done = 0;
-    if (json_) std::print("{{");
-    for (const auto& [id, record] : records.sorted()) {
-      if (json_) {
-        std::print("{}\n      {}: {}", done == 0 ? "" : ",", names_.of(id), records_.of(*record));
-      } else {
-        std::print("{}  {}  {}\n", table, names_.of(id), records_.of(*record));
-      }
-      if (++done % 4096 == 0)
-        progress.show(static_cast<double>(done) / static_cast<double>(records.size()));
-    }
-    if (json_) std::print("{}}}", records.empty() ? "" : "\n    ");
-  }
-
-  bool json_;
-  const char* separator_ = "";
-  RecordText names_;
-  RecordText records_;
-};
+  RecordPrinter printer(member, count, format);
+  for (const auto& [key, record] : sorted) printer.print(key_text(layout, key, format), *record);
+  for (std::size_t i = 0; const save::StoredRecord& record : member.array)
+    printer.print(std::to_string(i++), record);
+  if (format == Format::json) std::print("{}{}", count == 0 ? "" : "\n    ", brackets.back());
+}
 
 }  // namespace
 
 void print_state(const save::Loaded& loaded, Format format) {
+  const bool is_json = format == Format::json;
   Json heading{{"id", loaded.slot.id.text}, {"name", loaded.slot.name}};
   heading.update(to_json(loaded.checkpoint));
-  if (format == Format::json) {
+  if (is_json) {
     std::print("{{\n");
     for (const auto& [key, value] : heading.items())
       std::print("  \"{}\": {},\n", key, json_text(value));
@@ -137,9 +76,20 @@ void print_state(const save::Loaded& loaded, Format format) {
     std::print("{}, checkpoint {}, tick {}, hash {:016x}\n\n", engine::printable(loaded.slot.name),
                loaded.checkpoint.id.text(), loaded.checkpoint.tick, loaded.checkpoint.hash);
   }
-  StatePrinter printer(format);
-  game::State(loaded.state<game::State>()).serialize(printer);
-  if (format == Format::json) std::print("\n  }}\n}}\n");
+  for (const char* separator = "";
+       const save::StoredMember& member : loaded.state<save::StoredState>().members) {
+    const std::string& name = member.layout->type->name;
+    if (is_json) std::print("{}\n    {}: ", std::exchange(separator, ","), in_quotes(name, format));
+    if (member.layout->shape != Shape::value) {
+      print_records(member, format);
+    } else if (const std::string text = value_text(member.value_of(member.value), format);
+               is_json) {
+      std::print("{}", text);
+    } else {
+      std::print("{}  {}\n", engine::printable(name), text);
+    }
+  }
+  if (is_json) std::print("\n  }}\n}}\n");
 }
 
 }  // namespace save_tool

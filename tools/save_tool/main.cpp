@@ -5,8 +5,7 @@
 
 #include "engine/png.hpp"
 #include "engine/text.hpp"
-#include "game/saving/folders.hpp"
-#include "game/saving/saved_game.hpp"
+#include "game/saving/format_1_layout.hpp"
 #include "tools/save_tool/reports.hpp"
 
 namespace save_tool {
@@ -17,39 +16,53 @@ struct Arguments {
   save::SlotId slot;
   std::string file;
   std::string checkpoint;
-  std::string mods = game::data_folder() / "mods";
+  std::string other_checkpoint;
   bool json = false;
 
   Format format() const { return json ? Format::json : Format::table; }
 
   std::optional<save::CheckpointId> at() const {
-    const auto id = save::CheckpointId::parse(checkpoint);
-    if (!id && !checkpoint.empty()) {
-      throw std::runtime_error(std::format(
-          "\"{}\" is not a checkpoint. `keepsake-save history` lists them.", checkpoint));
-    }
-    return id;
+    return checkpoint.empty() ? std::nullopt : std::optional(parse(checkpoint));
+  }
+
+  static save::CheckpointId parse(const std::string& text) {
+    if (const auto id = save::CheckpointId::parse(text)) return *id;
+    throw std::runtime_error(
+        std::format("\"{}\" is not a checkpoint. `keepsake-save history` lists them.", text));
   }
 };
 
-/// The game's art is loaded only if something has to be painted.
+/// Files of format 1 hold no layout. Keepsake's own is known, and any other game's are only bytes.
 save::Store open_store(const Arguments& arguments) {
-  const auto assets = [mods = arguments.mods] {
-    static const auto loaded = std::make_shared<const game::mods::Loaded>(
-        game::mods::load({.assets = game::assets_folder(), .mods = mods}));
-    if (!loaded->problems.empty()) throw std::runtime_error("the game's assets did not load");
-    return loaded;
-  };
-  return {arguments.folder, save::Schema::of(game::saved_game(assets))};
+  return {arguments.folder, save::Schema::of_any_game(game::format_1_layout)};
 }
 
 void verify(save::Store& store, const Arguments& arguments) {
-  if (!std::filesystem::is_directory(store.folder()))
-    throw std::runtime_error(std::format("There is no folder {}.", arguments.folder));
-  const int damaged = print_verdicts(store, arguments.format());
+  const std::vector<save::Slot> slots = store.list().value();
+  if (slots.empty()) {
+    throw std::runtime_error(std::format(
+        "There {} {}, so nothing was checked.",
+        std::filesystem::is_directory(store.folder()) ? "are no slots in" : "is no folder",
+        arguments.folder));
+  }
+  const auto [damaged, unchecked] = print_verdicts(store, slots, arguments.format());
+  const auto files = [](int count) { return count == 1 ? "file" : "files"; };
   if (damaged > 0)
-    throw std::runtime_error(std::format("{} damaged file{} in {}.", damaged,
-                                         damaged == 1 ? "" : "s", arguments.folder));
+    throw std::runtime_error(
+        std::format("{} damaged {} in {}.", damaged, files(damaged), arguments.folder));
+  if (unchecked > 0)
+    throw std::runtime_error(std::format("{} {} in {} could not be checked.", unchecked,
+                                         files(unchecked), arguments.folder));
+}
+
+void diff(save::Store& store, const Arguments& arguments) {
+  const auto read = [&](const std::string& checkpoint) {
+    return store
+        .read(arguments.slot, Arguments::parse(checkpoint), ProgressLine("Reading").callback())
+        .value();
+  };
+  const save::Loaded before = read(arguments.checkpoint);
+  print_differences(before, read(arguments.other_checkpoint), arguments.format());
 }
 
 void dump(save::Store& store, const Arguments& arguments) {
@@ -80,7 +93,9 @@ void import_slot(save::Store& store, const Arguments& arguments) {
 
 void restore(save::Store& store, const Arguments& arguments) {
   const save::Checkpoint newest =
-      store.restore(arguments.slot, arguments.at().value(), ProgressLine("Restoring").callback())
+      store
+          .restore(arguments.slot, Arguments::parse(arguments.checkpoint),
+                   ProgressLine("Restoring").callback())
           .value();
   if (arguments.json) return std::print("{}\n", json_text(to_json(newest), 2));
   std::print("The slot goes on from tick {}. What came after it stays in the history.\n",
@@ -88,10 +103,11 @@ void restore(save::Store& store, const Arguments& arguments) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Looks into, checks and moves Keepsake's saved games.", "keepsake-save");
+  CLI::App app("Looks into, checks and moves the saves of any game that uses Keepsake::save.",
+               "keepsake-save");
   app.set_version_flag("--version", "keepsake-save " KEEPSAKE_VERSION);
   app.require_subcommand(1);
-  app.footer("The game saves in " + (game::data_folder() / game::saves_subfolder).string());
+  app.footer("Keepsake itself saves in ~/.local/share/keepsake/saves, or under XDG_DATA_HOME.");
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return std::format("keepsake-save: {}; see --help\n", engine::printable(error.what()));
   });
@@ -133,11 +149,19 @@ int run(int argc, char** argv) {
   command("import", "Make a new slot from an export, and print its id", import_slot)
       ->add_option("FILE", arguments.file, "An export, or one .save file")
       ->required();
-  CLI::App* restoring = slot_command("restore", "Make an earlier checkpoint the newest", restore);
-  restoring->add_option("CHECKPOINT", arguments.checkpoint, "As `history` shows it")
-      ->required()
-      ->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
-  restoring->add_option("--mods", arguments.mods, "The mods to paint its thumbnail with");
+  const auto with_checkpoint = [](CLI::App* added, const char* name, std::string& text) {
+    added->add_option(name, text, "A checkpoint, as `history` shows it")->required();
+    return added;
+  };
+  with_checkpoint(slot_command("restore", "Make an earlier checkpoint the newest", restore),
+                  "CHECKPOINT", arguments.checkpoint);
+  with_checkpoint(
+      with_checkpoint(
+          slot_command("diff", "Print what changed between two moments, by field", diff), "A",
+          arguments.checkpoint),
+      "B", arguments.other_checkpoint);
+  slot_command("usage", "Print the bytes that each table takes, whole and per checkpoint",
+               [](auto& store, auto& given) { print_usage(store, given.slot, given.format()); });
   CLI11_PARSE(app, argc, argv);
   if (std::fflush(stdout) != 0)
     throw std::system_error(errno, std::generic_category(), "Could not write the output");

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "engine/text.hpp"
-#include "game/saving/saved_game.hpp"
 #include "save/os/clock.hpp"
 
 namespace save_tool {
@@ -23,7 +22,7 @@ std::string json_text(const Json& json, int indent) {
 Json to_json(const save::Checkpoint& checkpoint) {
   constexpr std::array mark_kinds = {"progress", "place", "setback", "went_back"};
   const save::Summary& summary = *checkpoint.summary;
-  const auto level = summary.tags.find(game::level_tag);
+  const auto level = summary.tags.find("level");
   Json json{{"checkpoint", checkpoint.id.text()},
             {"tick", checkpoint.tick},
             {"level", level == summary.tags.end() ? "" : level->second},
@@ -33,6 +32,7 @@ Json to_json(const save::Checkpoint& checkpoint) {
             {"hash", std::format("{:016x}", checkpoint.hash)},
             {"records", checkpoint.records},
             {"summary", Json::object()},
+            {"tags", summary.tags},
             {"marks", Json::array()},
             {"bookmark", checkpoint.bookmark ? Json(*checkpoint.bookmark) : Json()},
             {"left_behind", checkpoint.left_behind}};

@@ -15,8 +15,9 @@ const char* name_of(save::Slot::Status status) {
 }
 
 const char* name_of(save::FileReport::Verdict verdict) {
-  return std::array{"intact", "unfinished", "damaged", "newer"}.at(
-      static_cast<std::size_t>(verdict));
+  static constexpr std::array names{"intact", "unfinished", "damaged",
+                                    "newer",  "unreadable", "incompatible"};
+  return names.at(std::to_underlying(verdict));
 }
 
 /// With every checksum checked, so that the status is exact.
@@ -99,22 +100,27 @@ void print_history(const save::Store& store, const save::SlotId& id, Format form
   print_table(rows);
 }
 
-int print_verdicts(const save::Store& store, Format format) {
-  const std::vector<save::Slot> slots = store.list().value();
+Failures print_verdicts(const save::Store& store, const std::vector<save::Slot>& slots,
+                        Format format) {
+  using enum save::FileReport::Verdict;
   std::vector<std::vector<std::string>> rows{{"SLOT", "FILE", "BYTES", "CHECKPOINTS", "VERDICT"}};
   Json list = Json::array();
-  int damaged = 0;
+  Failures failures;
   {
     ProgressLine progress("Verifying");
     for (std::size_t i = 0; i < slots.size(); ++i) {
-      const auto files = store.verify(slots[i].id, [&](double part) {
+      auto files = store.verify(slots[i].id, [&](double part) {
         progress.show((static_cast<double>(i) + part) / static_cast<double>(slots.size()));
       });
-      for (const save::FileReport& file :
-           files ? *files
-                 : std::vector<save::FileReport>{
-                       {"", save::FileReport::Verdict::damaged, files.error().message()}}) {
-        damaged += file.verdict == save::FileReport::Verdict::damaged ? 1 : 0;
+      if (!files || files->empty()) {
+        const bool is_unread = slots[i].status == save::Slot::Status::unreadable;
+        files = std::vector<save::FileReport>{
+            {"", is_unread ? unreadable : damaged,
+             slots[i].notice.empty() && !files ? files.error().message() : slots[i].notice}};
+      }
+      for (const save::FileReport& file : *files) {
+        failures.damaged += file.verdict == damaged ? 1 : 0;
+        failures.unchecked += file.verdict > damaged ? 1 : 0;
         rows.push_back({slots[i].id.text, file.name, std::to_string(file.bytes),
                         std::to_string(file.checkpoints),
                         name_of(file.verdict) + (file.problem.empty() ? "" : ": " + file.problem)});
@@ -128,7 +134,23 @@ int print_verdicts(const save::Store& store, Format format) {
     }
   }
   format == Format::json ? std::print("{}\n", json_text(list, 2)) : print_table(rows);
-  return damaged;
+  return failures;
+}
+
+void print_usage(const save::Store& store, const save::SlotId& id, Format format) {
+  std::vector<save::TableUsage> tables = store.usage(id).value();
+  std::ranges::stable_sort(tables, std::greater(), &save::TableUsage::whole_bytes);
+  std::vector<std::vector<std::string>> rows{{"RECORDS", "WHOLE BYTES", "PER CHECKPOINT", "TABLE"}};
+  Json list = Json::array();
+  for (const auto& [name, records, whole, each] : tables) {
+    rows.push_back(
+        {std::to_string(records), std::to_string(whole), std::format("{:.1f}", each), name});
+    list.push_back({{"table", name},
+                    {"records", records},
+                    {"whole_bytes", whole},
+                    {"bytes_per_checkpoint", each}});
+  }
+  format == Format::json ? std::print("{}\n", json_text(list, 2)) : print_table(rows);
 }
 
 }  // namespace save_tool

@@ -10,8 +10,17 @@ namespace save_tool {
 void print_list(const save::Store& store, Format format);
 void print_history(const save::Store& store, const save::SlotId& id, Format format);
 
-/// Returns how many files are damaged.
-int print_verdicts(const save::Store& store, Format format);
+struct Failures {
+  int damaged = 0;
+  int unchecked = 0;
+};
+Failures print_verdicts(const save::Store& store, const std::vector<save::Slot>& slots,
+                        Format format);
+
+void print_usage(const save::Store& store, const save::SlotId& id, Format format);
+
+/// A line for each field that differs.
+void print_differences(const save::Loaded& before, const save::Loaded& after, Format format);
 
 /// Every record, by table and name.
 void print_state(const save::Loaded& loaded, Format format);

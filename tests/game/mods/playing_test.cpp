@@ -75,7 +75,7 @@ State after_the_glade(const Content& content) {
 /// The same for equal content, whatever order its hash map of emitters happens to be in.
 std::string bytes_of(Content content) {
   const auto emitters = std::exchange(content.emitters.by_name, {});
-  return CacheWriter()(content, std::map(emitters.begin(), emitters.end())).bytes();
+  return CacheWriter()(content, std::map(emitters.begin(), emitters.end())).finish();
 }
 
 TEST(CachedContent, EqualsUncachedAndPlaysAndLooksTheSame) {

@@ -23,14 +23,16 @@ struct Promises {
   std::ptrdiff_t damaged_files = 0;
   bool exported = false;
   std::vector<SlotId> copies;
+  std::set<CheckpointId> history;
 };
 
 /// Each step can be tried again after it throws.
 class LongRun {
  public:
-  LongRun() {
-    machine.cadence = {
-        .file_time = 4s, .picture_time = 2s, .retention = {.files = 5, .recent = 4s}};
+  /// With `thins` the slot soon reaches its cap. Otherwise its files are only merged.
+  explicit LongRun(bool thins = false) : thins_(thins) {
+    machine.policy = {
+        .file_time = 4s, .picture_time = 2s, .retention = {thins ? 6000 : UINT64_MAX, 4}};
     steps.emplace_back([this] { machine.start(); });
     add_play(9);
     steps.emplace_back(
@@ -67,6 +69,8 @@ class LongRun {
   bool retrying = false;
 
  private:
+  bool thins_;
+
   static void expect(bool holds, const std::string& otherwise) {
     if (!holds) throw Error(Error::Kind::refused, otherwise);
   }
@@ -78,7 +82,8 @@ class LongRun {
         machine.played += 1s;
         promises.twice = false;
         promises.saved = machine.commit();
-        machine.writer->keep_up();
+        if (!thins_) promises.history.insert(promises.saved->id);
+        machine.writer->tidy();
       });
     }
   }
@@ -156,10 +161,10 @@ class LongRun {
     expect(slot.tips.size() == 1 && slot.tips[0].id == loaded.checkpoint.id, "the list is wrong");
     expect(promises.names.contains(slot.name), "the name is " + slot.name);
     expect(slot.id == after.id || loaded.checkpoint.tick >= 15, "a copy is incomplete");
-    detail::Inventory inventory(*after.disk, after.store.folder() / slot.id.text, *toy_schema());
+    detail::Inventory inventory = after.inventory_of(after.store.folder() / slot.id.text);
     inventory.deepen(detail::Depth::verified);
     const auto& files = inventory.files();
-    expect(std::count_if(files.begin(), files.end(), std::mem_fn(&detail::SlotFile::is_harmed)) <=
+    expect(std::count_if(files.begin(), files.end(), std::mem_fn(&detail::SlotFile::is_damaged)) <=
                promises.damaged_files,
            "a crash looks like damage");
   }
@@ -173,13 +178,15 @@ class LongRun {
       return *found;
     };
     expect(history.back().stamp >= promises.saved->stamp, "a reported save is gone");
+    std::ranges::for_each(promises.history, find);
+    expect(history.front().tick == 1, "the first moment is gone");
     if (promises.bookmark)
       expect(find(*promises.bookmark).bookmark == "camp", "the bookmark is gone");
     if (promises.left_behind && history.back().id.run != promises.left_behind->run) {
       expect(find(*promises.left_behind).left_behind, "the point left behind is not marked");
     }
     if (promises.twice) {
-      detail::Inventory inventory(*after.disk, after.folder(), *toy_schema());
+      detail::Inventory inventory = after.inventory_of(after.folder());
       expect(inventory.holders(promises.saved->id, detail::Depth::verified).size() >= 2,
              "there is one copy");
     }
@@ -189,8 +196,11 @@ class LongRun {
 constexpr std::array orderly_losses = {Loss::everything, Loss::nothing, Loss::contents,
                                        Loss::earlier_names};
 
-TEST(Crash, AtAnyCallLeavesEveryPromiseKept) {
-  LongRun run;
+/// Whether history is thinned.
+class PowerCut : public testing::TestWithParam<bool> {};
+
+TEST_P(PowerCut, AtAnyCallLeavesEveryPromiseKept) {
+  LongRun run(GetParam());
   std::mt19937 random(1);
   std::unordered_set<std::size_t> seen;
   const auto crash = [&](Loss loss) {
@@ -208,7 +218,7 @@ TEST(Crash, AtAnyCallLeavesEveryPromiseKept) {
   };
   const auto crash_every_way = [&] {
     for (const Loss loss : orderly_losses) crash(loss);
-    for (int i = 0; i < 200 && !testing::Test::HasFailure(); ++i) crash(Loss::random);
+    for (int i = 0; i < 100 && !testing::Test::HasFailure(); ++i) crash(Loss::random);
   };
   run.machine.disk->before_each([&](Call call, const Path&) {
     if (SimulatedFiles::changes_disk(call) && !testing::Test::HasFailure()) crash_every_way();
@@ -216,8 +226,13 @@ TEST(Crash, AtAnyCallLeavesEveryPromiseKept) {
   for (const auto& step : run.steps) step();
   crash_every_way();
   RecordProperty("crash_states", static_cast<int>(seen.size()));
-  EXPECT_GE(seen.size(), 10'000);
+  EXPECT_GE(seen.size(), 5'000);
+  EXPECT_EQ(run.machine.ticks_in_history().size() < 30, GetParam());
 }
+
+INSTANTIATE_TEST_SUITE_P(Crash, PowerCut, testing::Bool(), [](const auto& thins) {
+  return thins.param ? "WhileThinning" : "WhileMerging";
+});
 
 TEST(Crash, TakingOutAnyOneSyncBreaksAPromise) {
   for (int victim = 0;; ++victim) {

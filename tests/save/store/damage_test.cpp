@@ -1,5 +1,5 @@
 #include "save/base/hash.hpp"
-#include "save/codec/block.hpp"
+#include "save/codec/archive.hpp"
 #include "tests/save/store/machine.hpp"
 
 namespace save::test {
@@ -8,8 +8,9 @@ namespace {
 using Verdict = FileReport::Verdict;
 
 std::vector<detail::Frame> frames_of(const Machine& machine, const Path& file) {
-  return detail::read_slot_file(*machine.disk, file, *toy_schema(), detail::Depth::verified)
-      ->frames;
+  return detail::read_slot_file(*machine.disk, file, machine.plans, detail::Depth::verified)
+      .at(0)
+      .frames;
 }
 
 TEST(Damage, EveryTruncationLoadsTheLastWholeCheckpointWithoutAlarm) {
@@ -59,7 +60,7 @@ TEST(Damage, AFlippedBitAtEveryByteLoadsTheCheckpointBeforeIt) {
 
 TEST(Damage, AfterAQuitAnyOneFileMayBeLostOrSpoiled) {
   Machine machine;
-  machine.cadence.file_time = 3s;
+  machine.policy.file_time = 3s;
   machine.start();
   machine.play(8);
   machine.quit();
@@ -89,7 +90,7 @@ TEST(Damage, AfterAQuitAnyOneFileMayBeLostOrSpoiled) {
 
 TEST(Damage, ThePlayerIsToldOnceWhatItCostAndTheFileIsKept) {
   Machine machine;
-  machine.cadence.retention.files = 3;
+  machine.policy.retention.files = 3;
   machine.start();
   machine.play(30);
   const Path file = machine.newest_file();
@@ -114,7 +115,7 @@ TEST(Damage, ThePlayerIsToldOnceWhatItCostAndTheFileIsKept) {
 TEST(Damage, ANewestFileThatIsEmptyOrZerosFallsBackToTheOneBefore) {
   for (const std::string& spoiled : {std::string(), std::string(900, '\0')}) {
     Machine machine;
-    machine.cadence.file_time = 3s;
+    machine.policy.file_time = 3s;
     machine.start();
     machine.play(5);
     machine.disk->put(machine.newest_file(), spoiled);
@@ -191,19 +192,29 @@ TEST(Damage, ABadThumbnailGivesWayToTheOneBefore) {
   EXPECT_EQ(machine.loaded_tick(), 3);
 }
 
-/// A file with good checksums round whatever it is given.
-std::string forged_file(const std::string& blocks) {
-  const detail::FileHeader header{7, {1, 1}, detail::table_versions(*toy_schema())};
-  const std::string start = detail::seal(detail::FileKind::save, {.body = to_bytes(header)});
-  return start +
-         detail::begin_frame(7, start.size(), {.id = header.first}, nullptr, "", {&blocks, 1}) +
-         blocks;
+std::string frame_of(std::uint64_t file, std::uint64_t offset, const Checkpoint& checkpoint,
+                     const std::string& blocks) {
+  detail::ByteWriter records;
+  records.append(blocks);
+  return detail::begin_frame(file, offset, checkpoint, nullptr, "", {&records, 1}) + blocks;
 }
 
-std::string block(detail::BlockHeader header) {
-  Encoder encoder;
-  header.fields(encoder);
-  return std::string(encoder.bytes());
+/// A file with good checksums round whatever it is given.
+std::string forged_file(const std::string& blocks) {
+  const detail::FileHeader header{7, {1, 1}};
+  const std::string start = detail::seal_header(header, toy_schema()->layout_text, 0);
+  return start + frame_of(7, start.size(), {.id = header.first}, blocks);
+}
+
+std::string varints(std::initializer_list<std::uint64_t> numbers) {
+  detail::ByteWriter out;
+  for (const std::uint64_t number : numbers) out.append_varint(number);
+  return std::string(out.bytes());
+}
+
+/// It sets records of the toy's crates.
+std::string block(std::uint64_t count, const std::string& pieces) {
+  return varints({1, 0, count, pieces.size() + 1, 0}) + pieces;
 }
 
 std::string refusal_of(const std::string& file) {
@@ -213,11 +224,10 @@ std::string refusal_of(const std::string& file) {
 }
 
 TEST(Damage, AHugeLengthUnderAValidChecksumIsRefused) {
-  EXPECT_THAT(refusal_of(forged_file(block({1, 1, UINT32_MAX, 0}))),
+  EXPECT_THAT(refusal_of(forged_file(block(1, varints({1ULL << 40, 12}) + "twelve bytes"))),
               HasSubstr("larger than any can be"));
-  EXPECT_THAT(refusal_of(forged_file(block({1, UINT32_MAX, 60, 0}))),
-              HasSubstr("more records than fit"));
-  EXPECT_THAT(refusal_of(forged_file(block({1, 1, 60, UINT32_MAX}))),
+  EXPECT_THAT(refusal_of(forged_file(block(UINT32_MAX, ""))), HasSubstr("more records than fit"));
+  EXPECT_THAT(refusal_of(forged_file(block(1, varints({60, 1ULL << 40})))),
               HasSubstr("larger than the data"));
 
   std::string file = forged_file("");
@@ -235,11 +245,10 @@ TEST(Damage, RecordsThatDoNotDecodeFallBackWithoutLookingLikeADivergence) {
   const Path file = machine.newest_file();
   const std::string bytes = machine.disk->get(file);
   const auto header =
-      detail::read_slot_file(*machine.disk, file, *toy_schema(), detail::Depth::header)->header;
-  machine.disk->put(file, bytes +
-                              detail::begin_frame(header->file, bytes.size(), next, nullptr, "",
-                                                  std::array{std::string("junk")}) +
-                              "junk");
+      detail::read_slot_file(*machine.disk, file, machine.plans, detail::Depth::header)
+          .at(0)
+          .header;
+  machine.disk->put(file, bytes + frame_of(header->file, bytes.size(), next, "junk"));
 
   EXPECT_THAT(machine.store.verify(machine.id).value(),
               testing::Contains(testing::Field(&FileReport::verdict, Verdict::damaged)));
@@ -249,21 +258,31 @@ TEST(Damage, RecordsThatDoNotDecodeFallBackWithoutLookingLikeADivergence) {
   EXPECT_FALSE(machine.slot().diverged());
 }
 
-TEST(Damage, ARecordPastTheLimitIsNotWritten) {
+TEST(Damage, InAMergedFileCostsOnlyTheSaveThatItHits) {
   Machine machine;
+  machine.policy = {.file_time = 2s, .retention = {.files = 2}};
   machine.start();
-  machine.play(1);
-  const auto set_size = [&](std::size_t size) {
-    machine.toy.crates.set(
-        Id("big"),
-        {.contents = {std::string(size - to_bytes(support::Crate{.contents = {""}}).size(), 'x')}});
-  };
-  set_size(limits::record_bytes + 1);
-  EXPECT_THROW(machine.commit(), Error);
-  EXPECT_EQ(machine.loaded_tick(), 1);
-  set_size(limits::record_bytes);
-  machine.commit();
-  EXPECT_TRUE(machine.store.read(machine.id)->state<Toy>() == machine.toy);
+  machine.play(9);
+  const auto saves = machine.files(".save");
+  const Path merged = saves[0] == machine.newest_file() ? saves[1] : saves[0];
+  const std::string whole = machine.disk->get(merged);
+  const auto parts =
+      detail::read_slot_file(*machine.disk, merged, machine.plans, detail::Depth::header);
+  ASSERT_EQ(parts.size(), 4);
+  for (std::size_t byte = 0; byte < whole.size(); ++byte) {
+    SCOPED_TRACE(byte);
+    machine.disk->put(merged, whole.substr(0, byte));
+    ASSERT_EQ(machine.slot().status, Slot::Status::recovered);
+    machine.disk->put(merged, whole);
+    machine.flip(merged, byte, byte % 8);
+    ASSERT_EQ(machine.loaded_tick(), 9);
+    ASSERT_FALSE(machine.slot().diverged());
+    ASSERT_EQ(machine.slot().status, Slot::Status::recovered);
+    ASSERT_GE(machine.ticks_in_history().size(), byte < parts[0].offset ? 1 : 7);
+  }
+  machine.disk->put(merged, whole);
+  machine.disk->erase(machine.newest_file());
+  EXPECT_EQ(machine.loaded_tick(), 8);
 }
 
 TEST(Damage, SavingGoesOnAfterTheSlotsFolderIsDeleted) {

@@ -6,7 +6,7 @@ namespace {
 
 TEST(History, EveryCheckpointLoadsInAnyOrderWithItsOwnHash) {
   Machine machine;
-  machine.cadence.file_time = 70s;
+  machine.policy.file_time = 70s;
   machine.start();
   machine.play(150);
   std::vector<Checkpoint> history = machine.store.history(machine.id).value();
@@ -38,7 +38,7 @@ TEST(History, QuittingWritesOnlyTheFilesThatItLacks) {
 
 TEST(History, GoingBackDestroysNothing) {
   Machine machine;
-  machine.cadence.retention.files = 12;
+  machine.policy.retention.bytes = 30'000;
   machine.start();
   const Checkpoint early = machine.play(2);
   machine.play(5, 5min);
@@ -61,7 +61,7 @@ TEST(History, GoingBackDestroysNothing) {
 
 TEST(History, ABookmarkOutlivesPruningUntilItIsRemoved) {
   Machine machine;
-  machine.cadence.retention.files = 3;
+  machine.policy.retention.bytes = 2000;
   machine.start();
   machine.play(3, 5min);
   const CheckpointId camp = machine.commit("camp")->id;
@@ -77,12 +77,13 @@ TEST(History, ABookmarkOutlivesPruningUntilItIsRemoved) {
 
 TEST(History, AHundredHoursStillReachTheFirst) {
   Machine machine;
+  machine.policy.retention.bytes = 400'000;  // The toy's saves are a hundredth of a real game's.
   machine.start();
   machine.play(1200, 5min);
   machine.play(700);
   const std::vector<Checkpoint> history = machine.store.history(machine.id).value();
   const Duration end = history.back().played;
-  EXPECT_LT(machine.files().size(), 100);
+  EXPECT_LE(machine.files().size(), 20);
   EXPECT_LT(history.front().played, 1h);
   EXPECT_EQ(std::count_if(history.begin(), history.end(),
                           [&](const Checkpoint& each) { return end - each.played < 10min; }),
@@ -96,76 +97,162 @@ TEST(History, AThousandShortLaunchesStillReachTheFirst) {
   Machine machine;
   machine.start();
   for (int launch = 0; launch < 1000; ++launch) {
+    const std::vector<Path> before = launch == 0 ? std::vector<Path>() : machine.files();
     machine.play(2, 3s);
     machine.quit();
     machine.resume();
+    const std::vector<Path> after = machine.files();
+    const auto kept = std::ranges::count_if(
+        before, [&](const Path& it) { return std::ranges::contains(after, it); });
+    ASSERT_LE(after.size(), 20);
+    ASSERT_GE(kept + 5, std::ssize(before));
   }
-  EXPECT_LT(machine.files().size(), 100);
+  EXPECT_LE(machine.files().size(), 20);
   EXPECT_EQ(machine.store.history(machine.id)->front().tick, 1);
   EXPECT_EQ(machine.loaded_tick(), 2000);
 }
 
-std::vector<detail::FileSpan> kept_after_a_day(std::uint64_t file_bytes,
-                                               std::uint64_t state_bytes) {
-  std::vector<detail::FileSpan> files;
-  for (std::uint64_t i = 0; i < 288; ++i) {
-    if (!files.empty()) files.back().holds_tip = false;
-    files.push_back(
-        {{1, 2 * i}, {1, 2 * i + 1}, i * 5min, (i + 1) * 5min, file_bytes, state_bytes, true});
-    auto pruned = detail::files_to_prune(files, {}, files.back().to);
-    std::sort(pruned.rbegin(), pruned.rend());
-    for (const std::size_t at : pruned)
-      files.erase(files.begin() + static_cast<std::ptrdiff_t>(at));
+/// A day of saves, each of which lasts `each`.
+std::vector<detail::SaveSpan> kept_after_a_day(std::uint64_t length, std::uint64_t state_bytes,
+                                               Duration each) {
+  std::vector<detail::SaveSpan> saves;
+  for (std::uint64_t i = 0; i * each < 24h; ++i) {
+    if (!saves.empty()) saves.back().holds_tip = false;
+    saves.push_back(
+        {{1, 2 * i}, {1, 2 * i + 1}, i * each, (i + 1) * each, length, state_bytes, length, true});
+    const auto plan = detail::plan_retention(saves, {}, saves.back().to);
+    for (std::size_t at = 0; at < saves.size(); ++at)
+      saves[at].length = saves[at].active_length = plan.lengths[at];
+    std::erase_if(saves, [](const detail::SaveSpan& save) { return save.length == 0; });
   }
-  return files;
+  return saves;
 }
 
-TEST(History, TheCapIs32MegabytesOrEightStates) {
+TEST(History, TheCapIs32MegabytesOrTwelveStatesAndTheDistantPastHasItsShare) {
   constexpr std::uint64_t megabyte = 1U << 20;
-  const auto small = kept_after_a_day(megabyte, 1000);
-  EXPECT_EQ(small.size(), 32);
-  EXPECT_EQ(small.front().from, 0min);
-  const auto large = kept_after_a_day(20 * megabyte, 15 * megabyte);
-  EXPECT_EQ(large.size(), 6);
-  EXPECT_EQ(large.front().from, 0min);
-  EXPECT_EQ(large[3].to, 24h - 10min);
+  for (const auto& [state, cap] :
+       {std::pair(megabyte / 3, 32 * megabyte), {15 * megabyte, 180 * megabyte}}) {
+    const auto kept = kept_after_a_day(3 * state, state, 1min);
+    std::uint64_t total = 0;
+    for (const detail::SaveSpan& save : kept) total += save.length;
+    EXPECT_LE(total, cap);
+    EXPECT_GT(total, cap * 3 / 4);
+    EXPECT_EQ(kept.front().from, 0min);
+    EXPECT_LT(kept[1].from, 23h + 50min);
+  }
 }
 
-TEST(Bin, KeepsASlotForThirtyDays) {
+TEST(History, AtItsCapAFastChangingWorldStillReachesBackWithGapsThatGrow) {
   Machine machine;
+  machine.policy = {.file_time = 13s, .retention = {.bytes = 100'000}};
   machine.start();
-  machine.play(1);
-  EXPECT_EQ(machine.store.remove(machine.id).error().kind(), Error::Kind::in_use);
-  machine.quit();
-  const auto delete_a_copy_after = [&](std::chrono::days days) {
-    SlotId copy = machine.store.duplicate(machine.id, "Copy").value();
-    machine.now += days;
-    machine.store.remove(copy).value();
-    return copy;
-  };
-  const SlotId first = delete_a_copy_after({});
-  const SlotId second = delete_a_copy_after(std::chrono::days(29));
-  EXPECT_EQ(machine.store.list()->size(), 1);
-  EXPECT_EQ(machine.store.bin()->at(1).slot.id, first);
-  EXPECT_EQ(machine.store.thumbnail(first).value(), machine.store.thumbnail(machine.id).value());
-  delete_a_copy_after(std::chrono::days(2));
-  EXPECT_FALSE(machine.store.undo_remove(first));
-  ASSERT_TRUE(machine.store.undo_remove(second));
-  EXPECT_EQ(machine.store.read(second)->slot.name, "Copy");
+  machine.play(3600);
+  const std::vector<std::uint64_t> ticks = machine.ticks_in_history();
+  EXPECT_LE(machine.bytes_in_slot(), 110'000);
+  EXPECT_EQ(ticks.front(), 1);
+  EXPECT_EQ(ticks.rbegin()[99], 3501);
+  for (std::size_t i = 1; i < ticks.size(); ++i)
+    EXPECT_LE(ticks[i] - ticks[i - 1], 13 + (3600 - ticks[i]) / 2);
+  for (const Checkpoint& each : *machine.store.history(machine.id)) {
+    if (each.tick > 1000) break;
+    EXPECT_EQ(machine.loaded_tick(each.id), each.tick);
+  }
 }
 
-TEST(Bin, IsNotEmptiedWhenAClockThatWasBehindIsPutRight) {
+TEST(History, GoingBackPrunesNothingUnderTheCap) {
   Machine machine;
   machine.start();
-  machine.play(1);
-  const SlotId copy = machine.store.duplicate(machine.id, "Copy").value();
-  const WallTime right = std::exchange(machine.now, {});
-  ASSERT_TRUE(machine.store.remove(copy));
-  machine.now = right;
+  for (int launch = 0; launch < 95; ++launch) {
+    machine.play(2);
+    machine.quit();
+    machine.resume();
+  }
   machine.quit();
-  EXPECT_EQ(machine.store.bin()->size(), 1);
-  ASSERT_TRUE(machine.store.purge(copy));
-  EXPECT_TRUE(machine.store.bin()->empty());
+  const std::vector<Checkpoint> before = *machine.store.history(machine.id);
+  ASSERT_EQ(before.size(), 190);
+  for (int i = 1; i < 6; ++i) ASSERT_TRUE(machine.store.restore(machine.id, before[i].id));
+  const std::vector<Checkpoint> after = *machine.store.history(machine.id);
+  for (const Checkpoint& each : before)
+    EXPECT_TRUE(std::ranges::contains(after, each.id, &Checkpoint::id));
+  EXPECT_LE(machine.files().size(), 20);
+}
+
+TEST(History, ACapOfZeroKeepsTwoCopiesOfTheNewestStateAndNoMore) {
+  Machine machine;
+  machine.policy.retention.bytes = 0;
+  machine.start();
+  machine.play(20);
+  machine.quit();
+  EXPECT_THAT(machine.ticks_in_history(), testing::ElementsAre(20));
+  EXPECT_EQ(machine.files(".save").size(), 2);
+}
+
+TEST(History, AFileThatCannotBeRemovedHoldsUpNoPruning) {
+  Machine machine;
+  machine.policy = {.file_time = 1s, .retention = {.bytes = 5000}};
+  machine.start();
+  machine.play(1);
+  machine.disk->put(machine.folder() / ".draft-stuck", "");
+  machine.disk->before_each([](SimulatedFiles::Call call, const Path& path) {
+    if (call == SimulatedFiles::Call::remove && path.filename() == ".draft-stuck")
+      throw Error(Error::Kind::io, "Not permitted.");
+  });
+  machine.play(100);
+  EXPECT_LT(machine.bytes_in_slot(), 7000);
+}
+
+/// A slot that is being played, and a copy of it in the bin.
+class Bin : public testing::Test {
+ protected:
+  Bin() {
+    machine_.start();
+    machine_.play(1);
+    copy_ = *machine_.store.duplicate(machine_.id, "Copy");
+  }
+
+  void launch_after(std::chrono::hours time) {
+    machine_.now += time;
+    machine_.resume();
+    machine_.play(1);
+    machine_.quit();
+  }
+
+  Machine machine_;
+  SlotId copy_;
+};
+
+TEST_F(Bin, KeepsASlotForThirtyDaysOfPlay) {
+  Store& store = machine_.store;
+  EXPECT_EQ(store.remove(machine_.id).error().kind(), Error::Kind::in_use);
+  ASSERT_TRUE(store.remove(copy_));
+  EXPECT_EQ(store.list()->size(), 1);
+  EXPECT_EQ(*store.thumbnail(copy_), *store.thumbnail(machine_.id));
+  for (int half_day = 0; half_day < 40; ++half_day) launch_after(12h);
+  EXPECT_EQ(store.bin()->at(0).days_left, 10);
+  ASSERT_TRUE(store.undo_remove(copy_));
+  EXPECT_EQ(store.read(copy_)->slot.name, "Copy");
+
+  ASSERT_TRUE(store.remove(copy_));
+  for (int day = 0; day < 30; ++day) launch_after(24h);
+  EXPECT_EQ(store.bin()->size(), 1);
+  launch_after(24h);
+  EXPECT_FALSE(store.undo_remove(copy_));
+}
+
+TEST_F(Bin, IsNotEmptiedByAClockThatIsAhead) {
+  ASSERT_TRUE(machine_.store.remove(copy_));
+  for (const int years : {1, 1, -2, 5, -5}) launch_after(years * 8760h);
+  EXPECT_TRUE(machine_.store.undo_remove(copy_));
+}
+
+TEST_F(Bin, IsNotEmptiedWhenAClockThatWasBehindIsPutRight) {
+  const WallTime right = std::exchange(machine_.now, {});
+  ASSERT_TRUE(machine_.store.remove(copy_));
+  machine_.now = right;
+  machine_.quit();
+  EXPECT_EQ(machine_.store.bin()->size(), 1);
+  ASSERT_TRUE(machine_.store.purge(copy_));
+  EXPECT_TRUE(machine_.store.bin()->empty());
 }
 
 TEST(Export, OfADamagedSlotDoesNotReplaceAGoodOne) {

@@ -34,7 +34,7 @@ struct Machine {
   void start(const std::string& name = "Ada") {
     detail::Label label;
     label.rename(name);
-    writer.emplace(store, id, label, Duration(), cadence);
+    writer.emplace(store.saves_folder(), id, label, Duration(), policy);
     toy = {};
     played = {};
   }
@@ -42,7 +42,7 @@ struct Machine {
   Loaded resume(std::optional<CheckpointId> at = {}) {
     writer.reset();
     Loaded loaded = store.load(id, at).value();
-    writer.emplace(store, loaded, cadence);
+    writer.emplace(store.saves_folder(), loaded, policy);
 
     toy = loaded.state<Toy>();
     played = {};
@@ -64,7 +64,7 @@ struct Machine {
       played += each;
       now += std::chrono::floor<WallTime::duration>(each);
       last = commit();
-      writer->keep_up();
+      writer->tidy();
     }
     return *last;
   }
@@ -72,8 +72,22 @@ struct Machine {
   void quit() {
     commit();
     writer->make_second_copy();
-    writer->keep_up();
+    writer->tidy();
     writer.reset();
+  }
+
+  detail::Inventory inventory_of(const Path& slot) const { return {*disk, slot, plans, now}; }
+
+  std::uint64_t bytes_in_slot() const {
+    std::uint64_t bytes = 0;
+    for (const Path& file : files()) bytes += disk->get(file).size();
+    return bytes;
+  }
+
+  std::vector<std::uint64_t> ticks_in_history() const {
+    std::vector<std::uint64_t> ticks;
+    for (const Checkpoint& each : *store.history(id)) ticks.push_back(each.tick);
+    return ticks;
   }
 
   Path folder() const { return store.folder() / id.text; }
@@ -114,8 +128,9 @@ struct Machine {
   std::shared_ptr<SimulatedFiles> disk;
   WallTime now{1'800'000'000s};
   Store store;
+  detail::LoadPlans plans{toy_schema()};
   SlotId id{"slot"};
-  detail::Cadence cadence;
+  detail::WritePolicy policy;
   std::optional<detail::SlotWriter> writer;
   Toy toy;
   Duration played{};

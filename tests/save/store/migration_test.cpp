@@ -61,7 +61,7 @@ class Migration : public testing::Test {
     first_release::State state{.score = 9};
     state.doors.set(Id("mill/door"), {true, {{2}}});
     Store store("/saves", Schema::of<first_release::State>(), disk_);
-    detail::SlotWriter(store, id_, {}, {})
+    detail::SlotWriter(store.saves_folder(), id_, {}, {})
         .commit({.state = std::make_shared<first_release::State>(state)});
   }
 
@@ -70,7 +70,8 @@ class Migration : public testing::Test {
   State open_with(Game<State> game = {}) {
     Store store("/saves", Schema::of(std::move(game)), disk_);
     const Loaded loaded = store.load(id_).value();
-    detail::SlotWriter(store, loaded).commit({.state = loaded.any_state, .marks = {{}}});
+    detail::SlotWriter(store.saves_folder(), loaded)
+        .commit({.state = loaded.any_state, .marks = {{}}});
     EXPECT_THAT(store.verify(id_).value(), testing::Each(testing::Field(&FileReport::problem, "")));
     return loaded.state<State>();
   }
@@ -127,7 +128,7 @@ TEST(Loading, DoesNotBringBackARecordThatANewGameStartsWith) {
   Store store("/saves", Schema::of<Stocked>(), std::make_shared<SimulatedFiles>());
   const auto state = std::make_shared<Stocked>();
   state->items.erase(Id("stick"));
-  detail::SlotWriter(store, {"slot"}, {}, {}).commit({.state = state});
+  detail::SlotWriter(store.saves_folder(), {"slot"}, {}, {}).commit({.state = state});
   EXPECT_TRUE(store.read({"slot"})->state<Stocked>().items.empty());
 }
 

@@ -21,7 +21,8 @@ TEST(OtherPrograms, ASecondCopyIsToldAndMayPlayACopy) {
   Store first(folder.path(), toy_schema());
   Store second(folder.path(), toy_schema());
   const SlotId id{"slot"};
-  std::optional<detail::SlotWriter> playing(std::in_place, first, id, detail::Label(), Duration());
+  std::optional<detail::SlotWriter> playing(std::in_place, first.saves_folder(), id,
+                                            detail::Label(), Duration());
   playing->commit({.state = std::make_shared<const Toy>(Toy::at(3))});
 
   EXPECT_FALSE(first.list()->front().in_use);
@@ -36,7 +37,7 @@ TEST(OtherPrograms, ASecondCopyIsToldAndMayPlayACopy) {
 
 TEST(OtherMachines, BothLinesAreOfferedAndKeptUntilOneIsPicked) {
   Machine home;
-  home.cadence.retention.files = 4;
+  home.policy.retention = {.bytes = 8000, .files = 4};
   home.start();
   home.play(3);
   home.quit();
@@ -73,7 +74,7 @@ TEST(OtherMachines, BothLinesAreOfferedAndKeptUntilOneIsPicked) {
 
 TEST(OtherMachines, ALineThatIsFarAheadPushesOutNoRecentPlay) {
   Machine home;
-  home.cadence = {.file_time = 1min, .retention = {.files = 20}};
+  home.policy = {.file_time = 1min, .retention = {.bytes = 150'000}};
   home.start();
   home.play(1);
   const auto away = home.clone();
@@ -101,7 +102,7 @@ TEST(OtherMachines, ACopyTakenInTheMiddleOfARunDivergesFromTheRestOfIt) {
 
 TEST(OtherMachines, PruningAndOldFilesComingBackAreNoDivergence) {
   Machine machine;
-  machine.cadence.retention.files = 3;
+  machine.policy.retention = {.bytes = 5000, .files = 3};
   machine.start();
   machine.play(2);
   const auto backup = machine.clone();
@@ -133,7 +134,7 @@ TEST(OtherPrograms, TheNewestSlotComesFirstWhateverTheClockDid) {
 
 TEST(OtherPrograms, RenamedFilesAndStrayOnesChangeNothing) {
   Machine machine;
-  machine.cadence = {.file_time = 2s, .retention = {.files = 4}};
+  machine.policy = {.file_time = 2s, .retention = {.files = 8}};
   machine.start();
   machine.play(7);
   machine.quit();
@@ -166,7 +167,7 @@ TEST(OtherPrograms, AFormatYetToComeIsNewerAndNeverTouchedOrPassedOver) {
   const Checkpoint old = machine.play(2);
   machine.quit();
   machine.disk->put(machine.folder() / "later.save",
-                    detail::seal(detail::FileKind::save, {2, old.stamp + 5, "anything"}));
+                    detail::seal(detail::FileKind::save, {3, old.stamp + 5, "anything"}));
   const std::size_t before = machine.disk->fingerprint();
 
   EXPECT_EQ(machine.store.list()->front().status, Slot::Status::newer);
@@ -187,7 +188,7 @@ TEST(OtherPrograms, NamesAndFoldersMayHoldAnything) {
   Store store(temp.path() / "sauvegardes é 名 %s {}" / "deeper/", toy_schema());
   detail::Label label;
   label.rename(name);
-  detail::SlotWriter writer(store, {"slot"}, label, {});
+  detail::SlotWriter writer(store.saves_folder(), {"slot"}, label, {});
   writer.commit({.state = std::make_shared<const Toy>(), .bookmark = name});
   writer.write_bookmarks();
   EXPECT_EQ(store.list()->at(0).name, name);

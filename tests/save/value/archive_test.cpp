@@ -91,10 +91,12 @@ TEST(Archive, TheWriterRefusesNestingThatTheReaderWould) {
   EXPECT_THROW(to_bytes(Everything{.children = {deep}}), Error);
 }
 
-TEST(Archive, ATablesVersionCountsEachTypeInsideItOnce) {
-  EXPECT_EQ(detail::VersionSum::of<Everything>(), 3);
-  EXPECT_EQ((detail::VersionSum::of<std::map<Id, std::vector<Inner>>>()), 3);
-  EXPECT_EQ(detail::VersionSum::of<int>(), 0);
+TEST(Archive, ALayoutHasEveryNameAndType) {
+  EXPECT_EQ(
+      detail::type_of<Everything>().text(),
+      "struct<bool,enum<uint8>,float64,id,string,list<uint16>,list<bool>,"
+      "array2<struct3<number:int16>>,optional<struct3<number:int16>>,map<tuple<id,set<int32>>>,"
+      "variant<tuple,int32,struct3<number:int16>>,time<int64,is1,is1>,list<back1>>");
 }
 
 }  // namespace

@@ -1,0 +1,53 @@
+#pragma once
+
+namespace game {
+
+/// State as 0.1.0 saved it, which its files do not say. It never changes.
+inline constexpr const char* format_1_layout =
+    "struct<clock:struct<tick:int64,time_of_day:int32>,"
+    "random:struct<seed:uint64,draws:uint64>,"
+    "player:struct<level:id,entrance:id,position:struct<x:int32,y:int32>,facing:enum<uint8>,"
+    "action:enum<uint8>,action_ticks:int32,health:int32,max_health:int32,shielded_ticks:int32,"
+    "knock_back:struct<x:int32,y:int32>,shown_item:id,carried_cable:id,held:struct<bits:uint16>,"
+    "resting:bool,footing:struct<x:int32,y:int32>,safe_place:struct<level:id,"
+    "position:struct<x:int32,y:int32>>>,"
+    "scene:struct<camera:struct<x:int32,y:int32>,shake_ticks:int32,freeze_ticks:int32,"
+    "fight_ticks:int32,fade:int32,ticks_here:int32,journey:optional<struct<level:id,spawn:id>>,"
+    "shots:list<struct<kind:enum<uint8>,position:struct<x:int32,y:int32>,velocity:struct<x:int32,"
+    "y:int32>,ticks_left:int32>>,drops:list<struct<item:id,position:struct<x:int32,y:int32>,"
+    "ticks_left:int32>>>,"
+    "reading:struct<page:enum<uint8>,ticks:int32,cursor:int32,object:id,topic:id,line:int32>,"
+    "chronicle:struct<log_lines:uint32,faints:struct<times:int32,first:struct<tick:int64,"
+    "level:id>>,endings:struct<times:int32,first:struct<tick:int64,level:id>>>,"
+    "flags:table<id,struct<value:int32>>,"
+    "items:table<id,struct<count:int32,found:struct<times:int32,first:struct<tick:int64,"
+    "level:id>>>>,"
+    "quests:table<id,struct<stage:id,changed_at:int64,asked:struct<times:int32,"
+    "first:struct<tick:int64,level:id>>,done:struct<times:int32,first:struct<tick:int64,"
+    "level:id>>>>,"
+    "said:table<id,struct<times:int32,first:struct<tick:int64,level:id>>>,"
+    "defeated:table<id,struct<times:int32,first:struct<tick:int64,level:id>>>,"
+    "visited:table<id,struct<times:int32,first:struct<tick:int64,level:id>>>,"
+    "pickups:table<id,struct<times:int32,first:struct<tick:int64,level:id>>>,"
+    "doors:table<id,struct<unlocked:bool,openness:int32>>,"
+    "switches:table<id,struct<on:bool,ticks_left:int32>>,"
+    "cables:table<id,struct<socket:id>>,"
+    "plates:table<id,struct<pressed:bool>>,"
+    "blocks:table<id,struct<offset:struct<x:int32,y:int32>,slide:struct<x:int32,y:int32>,"
+    "sunk:bool>>,"
+    "platforms:table<id,struct<phase:int32>>,"
+    "people:table<id,struct<offset:struct<x:int32,y:int32>>>,"
+    "enemies:table<id,struct<offset:struct<x:int32,y:int32>,velocity:struct<x:int32,y:int32>,"
+    "knock_back:struct<x:int32,y:int32>,facing:enum<uint8>,mood:enum<uint8>,mood_ticks:int32,"
+    "wounds:int32,flash_ticks:int32>>,"
+    "wilds:struct<name:string,climate:struct<size:int32,sea_level:int32,mountains:int32,"
+    "forests:int32,deserts:int32,ice:int32>,entrance:struct<int32,int32>,goal:struct<int32,"
+    "int32>>,"
+    "cleared:table<id,struct<tiles:list<uint16>>>,"
+    "explored:table<id,struct<rows:array32<uint32>>>,"
+    "emitters:table<id,struct<emitters:list<struct<kind:id,x:int32,y:int32,seed:uint32,"
+    "start:int64>>,next:id>>,"
+    "log:table<id,struct<tick:int64,kind:enum<uint8>,text:string>>,"
+    "entries:table<id,struct<position:struct<x:int32,y:int32>,health:int32,flags:uint32>>>";
+
+}  // namespace game
