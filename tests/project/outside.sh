@@ -109,6 +109,8 @@ misuse() {
   advises 'wrap each in CEREAL_NVP' 'save::Saves<Unnamed> saves({});'
   advises 'A pointer cannot be saved' 'save::Saves<Named<std::shared_ptr<int>>> saves({});'
   advises 'must be a direct member' 'save::Saves<Named<Named<save::Table<int>>>> saves({});'
+  advises 'A pointer cannot be saved' 'save::Saves<Named<Named<int*>>> saves({});'
+  advises 'Give this struct a member' 'struct Bare { int x; }; save::Saves<Named<Bare>> saves({});'
   advises 'nodiscard' 'void overlook(save::Store& store) { store.remove({}); }'
   advises 'read-only' 'void reach_in(save::Table<int>& table) { *table.find({}) = 1; }'
 }

@@ -57,13 +57,21 @@ void ask_after_failure(Shell& shell, Destination destination, const save::Error&
                                 .on_picked = std::bind_front(save_to, std::ref(shell), destination),
                                 .files = shell.session.saves().files()});
   };
+  const std::optional<save::SlotId> failing = shell.session.saves().status().failing_slot;
+  const bool was_left_earlier = failing && failing != shell.session.saves().current();
+  const auto give_up = [=, &shell] {
+    if (!was_left_earlier) return go_to(shell, destination);
+    open_leaving_page<ui::Wait>(
+        shell, "Giving up", shell.session.saves().give_up(*failing),
+        [=, &shell](const save::Result<>&) { leave_game(shell, destination); });
+  };
   open_leaving_page<ui::Question>(
       shell, "Your game could not be saved",
       failure.message() + "\nIf you quit now, you lose what you have done since the last save.",
       ui::Answers{{"Stay"},
                   {"Try again", [&shell, destination] { leave_game(shell, destination); }},
                   {"Another folder", pick_folder},
-                  {"Quit anyway", [&shell, destination] { go_to(shell, destination); }, true}});
+                  {was_left_earlier ? "Give it up" : "Quit anyway", give_up, true}});
 }
 
 }  // namespace

@@ -221,5 +221,60 @@ TEST_F(FullDisk, AGameThatWasLeftUnsavedIsAskedAboutAgainAtTheTitle) {
   EXPECT_TRUE(running);
 }
 
+TEST_F(Safety, ContinueOpensNoOtherPlaythroughWhenTheLastCannotBeRead) {
+  const auto disk = std::make_shared<support::SimulatedFiles>();
+  files = disk;
+  launch({"--saves", "/saves", "--new", "Older"});
+  launch({"--saves", "/saves", "--new", "Ada"});
+  const std::string last = keeper().current()->text;
+  quit();
+  disk->before_each([last](support::SimulatedFiles::Call, const save::Path& path) {
+    if (path.string().contains(last)) throw save::Error(save::Error::Kind::io, "Permission denied");
+  });
+  EXPECT_THROW(launch({"--saves", "/saves", "--continue"}), std::runtime_error);
+  launch({"--saves", "/saves"});
+  click("Continue");
+  EXPECT_TRUE(shows("Permission denied"));
+  EXPECT_FALSE(app->session().is_playing());
+  disk->before_each({});
+  for (const char* text : {"OK", "Continue"}) click(text);
+  EXPECT_EQ(app->session().name(), "Ada");
+}
+
+TEST_F(Safety, ContinueOpensNoOtherPlaythroughWhenTheLastHasBeenEmptied) {
+  launch({"--new", "Older"});
+  launch({"--new", "Ada"});
+  const std::filesystem::path last = saves_folder() / keeper().current()->text;
+  quit();
+  std::filesystem::remove_all(last);
+  std::filesystem::create_directory(last);
+  EXPECT_THROW(launch({"--continue"}), std::runtime_error);
+  launch();
+  click("Continue");
+  EXPECT_TRUE(shows("cannot be played"));
+  EXPECT_FALSE(app->session().is_playing());
+}
+
+TEST_F(FullDisk, AGameThatCannotBeSavedCanBeGivenUpAndDeleted) {
+  disk->before_each([](support::SimulatedFiles::Call call, const save::Path&) {
+    if (call == support::SimulatedFiles::Call::append) {
+      throw save::Error(save::Error::Kind::io, "No space left on device");
+    }
+  });
+  press({key::enter, key::escape});
+  for (const char* text : {"Quit to title", "Quit anyway", "Load", "Delete", "Delete"}) click(text);
+  EXPECT_TRUE(slots().empty());
+  for (const char* text : {"Back", "Quit"}) click(text);
+  EXPECT_FALSE(running);
+}
+
+TEST_F(FullDisk, AGameThatWasLeftUnsavedCanBeGivenUpOnQuitting) {
+  disk->fill_up(true);
+  press({key::enter, key::escape});
+  for (const char* text : {"Quit to title", "Quit anyway", "Quit", "Give it up"}) click(text);
+  EXPECT_FALSE(keeper().status().failure);
+  EXPECT_FALSE(running);
+}
+
 }  // namespace
 }  // namespace game::app
