@@ -1,10 +1,22 @@
 // What the system, a clock or another program does that is neither a crash nor damage.
 
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "tests/save/store/machine.hpp"
 #include "tests/support/temp_folder.hpp"
+
+namespace {
+bool locks_are_unsupported = false;
+}
+
+// Takes the place of the C library's, for the whole program.
+extern "C" int flock(int descriptor, int operation) noexcept {
+  if (!locks_are_unsupported) return static_cast<int>(::syscall(SYS_flock, descriptor, operation));
+  errno = ENOLCK;
+  return -1;
+}
 
 namespace save::test {
 namespace {
@@ -205,6 +217,16 @@ TEST_F(RealDisk, SavedMeansFoundAfterTheOpenFileIsReplacedByACopy) {
   }
   save_tick(2);
   EXPECT_EQ(other_.read(id_)->checkpoint.tick, 2);
+}
+
+TEST_F(RealDisk, SavingGoesOnWhereThereAreNoLocks) {
+  writer_.unlock();
+  locks_are_unsupported = true;
+  const auto saved = attempt([&] { save_tick(2); });
+  const auto loaded = other_.load(id_);
+  locks_are_unsupported = false;
+  EXPECT_TRUE(saved);
+  EXPECT_EQ(loaded->checkpoint.tick, 2);
 }
 
 TEST_F(RealDisk, AnIdInCapitalsIsTheSameSlotWithTheSameLock) {

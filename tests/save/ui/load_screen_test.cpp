@@ -15,10 +15,9 @@ using support::SimulatedFiles;
 using support::Toy;
 
 /// A later version of the toy game.
-struct LaterToy {
-  std::uint64_t tick = 0;
+struct LaterToy : Toy {
   Table<int> dragons;
-  void serialize(auto& ar) { ar(CEREAL_NVP(tick), CEREAL_NVP(dragons)); }
+  void serialize(auto& ar) { ar(cereal::base_class<Toy>(this), CEREAL_NVP(dragons)); }
 };
 
 Game<Toy> toy_with_large_pictures() {
