@@ -26,14 +26,14 @@ concept RewoundAsMemory = std::is_trivially_copyable_v<T>;
 
 class TickWriter {
  public:
-  std::string_view tick() const { return tick_; }
+  std::string_view tick() const { return tick_.bytes(); }
 
   void begin_member(std::size_t number) { member_ = number; }
 
   /// Begins a change. What the number means is up to the member.
   void begin_change(std::size_t number) {
-    append_count(tick_, member_);
-    append_count(tick_, number);
+    tick_.append_varint(member_);
+    tick_.append_varint(number);
   }
 
   /// The bytes of a value. They last until it is called twice more.
@@ -58,19 +58,19 @@ class TickWriter {
     add_patch(from, to);
   }
 
-  void add_patch(std::string_view from, std::string_view to) { append_patch(tick_, from, to); }
+  void add_patch(std::string_view from, std::string_view to) { write_undo(tick_, from, to); }
 
   template <class Key>
   void add_key(const Key& key) {
     if constexpr (RewoundAsMemory<Key>) {
-      tick_ += bytes_of(key);
+      tick_.append(bytes_of(key));
     } else {
-      append_patch(tick_, {}, to_bytes(key));
+      write_undo(tick_, {}, to_bytes(key));
     }
   }
 
  private:
-  std::string tick_;
+  ByteWriter tick_;
   std::size_t member_ = 0;
   std::array<Encoder, 2> encoders_;
   std::size_t encodings_ = 0;
@@ -78,13 +78,13 @@ class TickWriter {
 
 class TickReader {
  public:
-  explicit TickReader(std::string_view tick) : rest_(tick) {}
+  explicit TickReader(std::string_view tick) : in_(tick) {}
 
-  bool done() const { return rest_.empty(); }
-  std::size_t number() { return take_count(rest_); }
+  bool done() const { return in_.rest().empty(); }
+  std::size_t number() { return in_.take_varint(); }
 
   void patch_memory(void* memory, std::size_t bytes) {
-    apply_patch(rest_, std::span(static_cast<char*>(memory), bytes));
+    apply_undo(in_, std::span(static_cast<char*>(memory), bytes));
   }
 
   /// `existed` says whether the patch was made from this value, or from none.
@@ -95,7 +95,7 @@ class TickReader {
     } else {
       encoder_.clear();
       bytes_ = existed ? encoder_(value).bytes() : std::string_view();
-      apply_patch(rest_, bytes_);
+      apply_undo(in_, bytes_);
       const auto older = std::make_unique<T>();
       decoder_.read_whole(bytes_, *older);
       value = std::move(*older);
@@ -106,8 +106,7 @@ class TickReader {
   Key key() {
     Key key{};
     if constexpr (RewoundAsMemory<Key>) {
-      std::memcpy(static_cast<void*>(&key), rest_.data(), sizeof key);
-      rest_.remove_prefix(sizeof key);
+      std::memcpy(static_cast<void*>(&key), in_.take(sizeof key).data(), sizeof key);
     } else {
       patch(key, false);
     }
@@ -115,7 +114,7 @@ class TickReader {
   }
 
  private:
-  std::string_view rest_;
+  ByteReader in_;
   std::string bytes_;
   Encoder encoder_;
   Decoder decoder_;
@@ -123,6 +122,8 @@ class TickReader {
 
 template <class Member>
 struct Rewound {
+  using Type = Member;
+
   static void record(const Member& older, const Member& newer, TickWriter& out) {
     out.add_if_changed(older, &newer, [&] { out.begin_change(0); });
   }
@@ -131,8 +132,13 @@ struct Rewound {
   }
 };
 
+/// A C array cannot be assigned, so it is handled as the std::array that it is in memory.
+template <class T, std::size_t Length>
+struct Rewound<T[Length]> : Rewound<std::array<T, Length>> {};
+
 template <class T, class Key>
 struct Rewound<Table<T, Key>> {
+  using Type = Table<T, Key>;
   enum Change : std::uint8_t { added, edited, erased };
 
   static void record(const Table<T, Key>& older, const Table<T, Key>& newer, TickWriter& out) {
@@ -159,6 +165,7 @@ struct Rewound<Table<T, Key>> {
 /// other elements singly.
 template <class T>
 struct Rewound<Array<T>> {
+  using Type = Array<T>;
   enum Change : std::uint8_t { resized, edited, removed, kinds = 4 };
 
   static void record(const Array<T>& older, const Array<T>& newer, TickWriter& out) {
@@ -185,9 +192,9 @@ struct Rewound<Array<T>> {
     const std::size_t index = number / kinds;
     if (number % kinds == resized) return array.resize(index);
     if constexpr (RewoundAsMemory<T>) {
-      const std::span page =
-          array.own_pages(index, std::min(Array<T>::page_size, array.size() - index)).front();
-      in.patch_memory(page.data(), page.size_bytes());
+      const std::size_t count = std::min(Array<T>::page_size, array.size() - index);
+      array.edit(index,
+                 [&](T& first_of_page) { in.patch_memory(&first_of_page, count * sizeof(T)); });
     } else {
       array.edit(index, [&](T& element) { in.patch(element, number % kinds == edited); });
     }
@@ -199,11 +206,8 @@ struct Rewound<Array<T>> {
 };
 
 /// The members that a state's serialize() names. It is the archive that learns them, once.
-class RewoundMembers {
+class RewoundMembers : public Archive<false> {
  public:
-  using is_loading = std::false_type;
-  using is_saving = std::true_type;
-
   template <class State>
   static const RewoundMembers& of() {
     static const RewoundMembers members = [] {
@@ -241,18 +245,24 @@ class RewoundMembers {
     add(named.value);
   }
 
+  template <class Base>
+  void add(const cereal::base_class<Base>& base) {
+    visit_fields(*this, field_value(base), 0);
+  }
+
   template <class T>
   void add(const T& member) {
+    using Type = Rewound<T>::Type;
     const auto* address = reinterpret_cast<const std::byte*>(&member);
     require(address >= example_.data() && address < example_.data() + example_.size(),
             "the state's serialize() may name only the state's own members");
     members_.push_back({address - example_.data(),
                         [](const void* older, const void* newer, TickWriter& out) {
-                          Rewound<T>::record(*static_cast<const T*>(older),
-                                             *static_cast<const T*>(newer), out);
+                          Rewound<T>::record(*static_cast<const Type*>(older),
+                                             *static_cast<const Type*>(newer), out);
                         },
                         [](void* undone, std::size_t number, TickReader& in) {
-                          Rewound<T>::undo(*static_cast<T*>(undone), number, in);
+                          Rewound<T>::undo(*static_cast<Type*>(undone), number, in);
                         }});
   }
 

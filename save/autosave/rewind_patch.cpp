@@ -23,7 +23,7 @@ std::size_t next_difference(std::string_view a, std::string_view b, std::size_t 
   return at;
 }
 
-void append_runs(std::string& out, std::string_view from, std::string_view to) {
+void append_runs(ByteWriter& out, std::string_view from, std::string_view to) {
   constexpr std::size_t cheaper_than_a_new_run = 3;
   std::size_t done = 0;
   for (std::size_t start = 0; (start = next_difference(from, to, done)) < to.size();) {
@@ -31,68 +31,56 @@ void append_runs(std::string& out, std::string_view from, std::string_view to) {
     for (std::size_t at = end; at < to.size() && at <= end + cheaper_than_a_new_run; ++at) {
       if (from[at] != to[at]) end = at + 1;
     }
-    append_count(out, end - start);
-    append_count(out, start - done);
-    for (std::size_t at = start; at < end; ++at) out += static_cast<char>(to[at] - from[at]);
+    out.append_varint(end - start);
+    out.append_varint(start - done);
+    char* differences = out.extend(end - start);
+    for (std::size_t at = start; at < end; ++at)
+      *differences++ = static_cast<char>(to[at] - from[at]);
     done = end;
   }
-  append_count(out, 0);
+  out.append_varint(0);
 }
 
-void apply_runs(std::string_view& in, std::span<char> bytes) {
-  while (const std::size_t length = take_count(in)) {
-    const std::size_t skipped = take_count(in);
+void apply_runs(ByteReader& in, std::span<char> bytes) {
+  while (const std::size_t length = in.take_varint()) {
+    const std::size_t skipped = in.take_varint();
     require(skipped + length <= bytes.size(), "Rewind needs serialize() to load what it saves");
     bytes = bytes.subspan(skipped);
-    for (std::size_t at = 0; at < length; ++at) bytes[at] = static_cast<char>(bytes[at] + in[at]);
+    const std::string_view differences = in.take(length);
+    for (std::size_t at = 0; at < length; ++at)
+      bytes[at] = static_cast<char>(bytes[at] + differences[at]);
     bytes = bytes.subspan(length);
-    in.remove_prefix(length);
   }
 }
 
 }  // namespace
 
-void append_count(std::string& out, std::size_t count) {
-  for (; count >= 0x80; count >>= 7) out += static_cast<char>(count | 0x80);
-  out += static_cast<char>(count);
-}
-
-std::size_t take_count(std::string_view& in) {
-  std::size_t count = 0;
-  for (int shift = 0;; shift += 7) {
-    const auto byte = static_cast<unsigned char>(in.front());
-    in.remove_prefix(1);
-    count |= std::size_t{byte & 0x7fU} << shift;
-    if (byte < 0x80) return count;
-  }
-}
-
-void append_patch(std::string& out, std::string_view from, std::string_view to) {
+void write_undo(ByteWriter& out, std::string_view from, std::string_view to) {
   if (from.size() == to.size()) {
-    append_count(out, 0);
+    out.append_varint(0);
     return append_runs(out, from, to);
   }
   const auto kept = static_cast<std::size_t>(
       std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first - from.rbegin());
-  append_count(out, to.size() + 1);
-  append_count(out, kept);
+  out.append_varint(to.size() + 1);
+  out.append_varint(kept);
   std::string resized(from);
   resize_before_end(resized, to.size(), kept);
   append_runs(out, resized, to);
 }
 
-void apply_patch(std::string_view& in, std::string& bytes) {
-  if (const std::size_t size_plus_one = take_count(in)) {
-    const std::size_t kept = take_count(in);
+void apply_undo(ByteReader& in, std::string& bytes) {
+  if (const std::size_t size_plus_one = in.take_varint()) {
+    const std::size_t kept = in.take_varint();
     require(kept <= bytes.size(), "Rewind needs serialize() to load what it saves");
     resize_before_end(bytes, size_plus_one - 1, kept);
   }
   apply_runs(in, bytes);
 }
 
-void apply_patch(std::string_view& in, std::span<char> bytes) {
-  if (take_count(in) != 0) {  // It was made from no bytes at all.
-    take_count(in);
+void apply_undo(ByteReader& in, std::span<char> bytes) {
+  if (in.take_varint() != 0) {  // It was made from no bytes at all.
+    in.take_varint();
     std::ranges::fill(bytes, '\0');
   }
   apply_runs(in, bytes);

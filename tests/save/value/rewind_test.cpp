@@ -122,6 +122,27 @@ TEST(Rewind, ATickCostsWhatItChanged) {
   EXPECT_LT(rewind.bytes(), 100 * 64U);
 }
 
+struct RewoundBase {
+  Table<std::int32_t, std::int32_t> counts;
+  void serialize(auto& ar) { ar(CEREAL_NVP(counts)); }
+};
+struct RewoundDerived : RewoundBase {
+  std::string names[2];
+  void serialize(auto& ar) { ar(cereal::base_class<RewoundBase>(this), CEREAL_NVP(names)); }
+};
+
+TEST(Rewind, TakesABaseClassAndACArray) {
+  Rewind<RewoundDerived> rewind;
+  RewoundDerived state;
+  rewind.record(state);
+  state.counts.set(1, 1);
+  state.names[1] = "Ada";
+  rewind.record(state);
+  ASSERT_TRUE(rewind.step_back(state));
+  EXPECT_TRUE(state.counts.empty());
+  EXPECT_EQ(state.names[1], "");
+}
+
 TEST(Rewind, ClearingForgetsTheNewestStateToo) {
   Rewind<RewoundWorld> rewind;
   RewoundWorld world;
