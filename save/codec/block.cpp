@@ -1,7 +1,6 @@
 #include "save/codec/block.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "save/codec/pieces.hpp"
 #include "save/limits.hpp"
@@ -19,7 +18,9 @@ bool fit_planes(std::span<const std::string_view> all, const NumberWidths& width
 }
 
 std::vector<const char*> starts_of(std::span<const std::string_view> all) {
-  return all | std::views::transform(&std::string_view::data) | std::ranges::to<std::vector>();
+  std::vector<const char*> starts(all.size());
+  std::ranges::transform(all, starts.begin(), [](std::string_view it) { return it.data(); });
+  return starts;
 }
 
 /// What the first key in planes is a difference from.

@@ -10,6 +10,14 @@ namespace save::detail {
 
 static_assert(ChangeBatch::most_entries == most_in_block);
 
+namespace {
+
+[[noreturn, gnu::noinline]] void refuse_long_key(const MemberLayout& layout) {
+  throw_refused(std::format("a key of {} is over {} bytes", layout.type->name, limits::key_bytes));
+}
+
+}  // namespace
+
 void Changes::add(Changes more) {
   std::ranges::move(more.blocks, std::back_inserter(blocks));
   count += more.count;
@@ -38,6 +46,7 @@ class ChangeBatch::Sorter {
       if (!is_array()) put(erased_, is);
     } else if (is_usual && was.size() == usual) {
       put(differences_, is);
+      if (bases_.empty()) bases_.reserve(expected_);
       bases_.push_back(was.data());
     } else if (is_usual || was.data() == nullptr || !patch(was, is)) {
       put(is_usual ? usual_ : unusual_, is);
@@ -48,7 +57,7 @@ class ChangeBatch::Sorter {
     return false;
   }
 
-  void write(std::size_t member, ByteWriter& out) {
+  [[gnu::noinline]] void write(std::size_t member, ByteWriter& out) {
     for (std::size_t i = 0, start = 0; i < patch_ends_.size(); start = patch_ends_[i++])
       patched_.values[i] = patches_.bytes().substr(start, patch_ends_[i] - start);
     for (const Rows* rows : {&usual_, &unusual_, &differences_, &patched_, &erased_}) {
@@ -60,13 +69,13 @@ class ChangeBatch::Sorter {
  private:
   bool is_array() const { return layout_.shape == MemberLayout::Shape::array; }
 
-  void reserve(Rows& rows) const {
+  [[gnu::noinline]] void reserve(Rows& rows) const {
     is_array() ? rows.positions.reserve(expected_) : rows.keys.reserve(expected_);
     rows.values.reserve(expected_);
   }
 
   /// False if the record is better stored whole.
-  bool patch(std::string_view was, std::string_view is) {
+  [[gnu::noinline]] bool patch(std::string_view was, std::string_view is) {
     one_patch_.clear();
     write_patch(*layout_.record, was, is, one_patch_);
     if (one_patch_.size() >= is.size()) return false;
@@ -91,11 +100,18 @@ class ChangeBatch::Sorter {
 ChangeBatch::ChangeBatch(std::size_t member, const MemberLayout& layout, Output output)
     : member_(member), layout_(layout), output_(output) {}
 
+void ChangeBatch::reserve(std::size_t count, std::size_t record_bytes) {
+  count = std::min(count, most_entries);
+  entries_.reserve(count);
+  values_.extend(std::min(2 * count * (record_bytes + 1), most_bytes));
+  values_.clear();
+}
+
 void ChangeBatch::resize(std::uint64_t size) {
   if (output_ == Output::blocks) write_resize(member_, size, changes_.blocks.emplace_back());
 }
 
-void ChangeBatch::flush() {
+[[gnu::flatten]] void ChangeBatch::flush() {
   constexpr std::uint64_t position_spread = 0x9E3779B97F4A7C15;
   constexpr std::uint64_t work_for_a_record = 32;
   const bool is_array = layout_.shape == MemberLayout::Shape::array;
@@ -115,9 +131,7 @@ void ChangeBatch::flush() {
     const std::string_view was = take(entry.was_size);
     const std::string_view is = take(entry.is_size);
     if (entry.was_size == entry.is_size && was == is) continue;
-    if (key.size() > limits::key_bytes)
-      throw_refused(
-          std::format("a key of {} is over {} bytes", layout_.type->name, limits::key_bytes));
+    if (key.size() > limits::key_bytes) refuse_long_key(layout_);
 
     const std::uint64_t seed =
         is_array ? member_seed + entry.key * position_spread : hash_bytes(key, member_seed);

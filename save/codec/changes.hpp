@@ -62,6 +62,9 @@ class ChangeBatch {
       flush();
   }
 
+  /// Makes room for about this many changed records of this size.
+  void reserve(std::size_t count, std::size_t record_bytes);
+
   void resize(std::uint64_t size);
 
   Changes finish() &&;

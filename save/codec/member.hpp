@@ -39,6 +39,18 @@ struct Member {
   }
 };
 
+[[gnu::flatten]] void run_flattened(const auto& loop) { loop(); }
+
+/// For a loop over records. A small plain one's serialize() is a few moves, if nothing is a call.
+template <class T>
+void run_inlined(const auto& loop) {
+  if constexpr (std::is_trivially_copyable_v<T> && sizeof(T) <= NumberWidths::widest_record) {
+    run_flattened(loop);
+  } else {
+    loop();
+  }
+}
+
 template <class T>
 struct MemberType {
   static void describe(Description& description) { description.add<T>(); }
@@ -86,7 +98,10 @@ struct MemberType<Table<T, Key>> {
       const bool is_large = found.size() == batch_size && table.size() * sizeof(T) >= large_bytes;
       add(
           [some = std::exchange(found, {})](ChangeBatch& batch) {
-            for (const auto& [key, was, is] : some) batch.add(key, was, is);
+            batch.reserve(some.size(), sizeof(T));
+            run_inlined<T>([&] {
+              for (const auto& [key, was, is] : some) batch.add(key, was, is);
+            });
           },
           is_large);
     };
@@ -168,7 +183,14 @@ struct MemberType<Array<T>> {
     const auto hand_over = [&](bool is_large) {
       add(
           [some = std::exchange(pages, {})](ChangeBatch& batch) {
-            for (const Page& page : some) add_page(page, batch);
+            batch.reserve(some.size() * Array<T>::page_size, sizeof(T));
+            for (std::size_t i = 0; i < some.size(); ++i) {
+              if (const std::size_t ahead = i + 2; ahead < some.size()) {
+                prefetch(some[ahead].was.data(), some[ahead].was.size_bytes());
+                prefetch(some[ahead].is.data(), some[ahead].is.size_bytes());
+              }
+              run_inlined<T>([&] { add_page(some[i], batch); });
+            }
           },
           is_large);
     };
@@ -193,7 +215,9 @@ struct MemberType<Array<T>> {
                std::span<const std::string_view> values, RecordReader& reader) {
       const T& fresh = default_value<T>();
       for (const auto* value = values.data(); const std::span<T> page : pages) {
-        for (T& element : page) reader.read(*value++, element, fresh);
+        run_inlined<T>([&] {
+          for (T& element : page) reader.read(*value++, element, fresh);
+        });
       }
     };
   }

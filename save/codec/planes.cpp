@@ -24,6 +24,27 @@ Bits unzigzag(Bits stored) {
   return static_cast<Bits>(stored >> 1) ^ static_cast<Bits>(0 - (stored & 1));
 }
 
+constexpr std::size_t tile_side = 16;
+using TileRow [[gnu::vector_size(tile_side)]] = std::uint8_t;
+using Tile = std::array<TileRow, tile_side>;
+
+/// Each round rotates the bits of a byte's row and column by one, so four swap the two.
+[[gnu::always_inline]] inline void transpose(Tile& tile) {
+#pragma GCC unroll 4
+  for (int round = 0; round < 4; ++round) {
+    const Tile old = tile;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < tile_side / 2; ++i) {
+      const TileRow a = old[i];
+      const TileRow b = old[i + tile_side / 2];
+      tile[2 * i] =
+          __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+      tile[2 * i + 1] = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29,
+                                                14, 30, 15, 31);
+    }
+  }
+}
+
 }  // namespace
 
 NumberWidths::NumberWidths(const Type& type) {
@@ -88,27 +109,36 @@ void NumberWidths::split(std::span<const char* const> records, const char* const
 }
 
 void NumberWidths::join(const char* planes, std::size_t count, char* records) const {
-  const std::size_t stride = total_;
-  for (std::size_t first = 0; first < count; first += lane_count) {
-    const std::size_t some = std::min(lane_count, count - first);
-    for_each_number([&]<class Bits>(Bits, std::size_t offset) {
-      std::array<std::array<std::uint8_t, lane_count>, sizeof(Bits)> bytes{};
-      for (std::size_t byte = 0; byte < sizeof(Bits); ++byte) {
-        const char* from = planes + (offset + byte) * count + first;
-        some == lane_count ? std::memcpy(bytes[byte].data(), from, lane_count)
-                           : std::memcpy(bytes[byte].data(), from, some);
+  // Planes are a power of two apart, so they share few places in the cache. Each is read by the
+  // line.
+  constexpr std::size_t line = 64;
+  std::array<std::array<char, line>, widest_record> lines;
+  std::array<char, line * widest_record + tile_side> joined;
+  const std::size_t width = total_;
+  const std::size_t tiles = (width + tile_side - 1) / tile_side;
+  std::fill_n(lines.begin(), tiles * tile_side, std::array<char, line>{});
+  for (std::size_t first = 0; first < count; first += line) {
+    const std::size_t some = std::min(line, count - first);
+    for (std::size_t plane = 0; plane < width; ++plane) {
+      const char* from = planes + plane * count + first;
+      some == line ? std::memcpy(lines[plane].data(), from, line)
+                   : std::memcpy(lines[plane].data(), from, some);
+    }
+    for (std::size_t record = 0; record < some; record += tile_side) {
+      // The last tile runs over into the start of each next record, so it goes first.
+      for (std::size_t offset = tiles * tile_side; offset > 0;) {
+        offset -= tile_side;
+        Tile tile;
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < tile_side; ++i)
+          tile[i] = load_number<TileRow>(&lines[offset + i][record]);
+        transpose(tile);
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < tile_side; ++i)
+          std::memcpy(&joined[(record + i) * width + offset], &tile[i], tile_side);
       }
-      std::array<std::uint8_t, lane_count * sizeof(Bits)> numbers;
-      for (std::size_t i = 0; i < lane_count; ++i) {
-#pragma GCC unroll 8
-        for (std::size_t byte = 0; byte < sizeof(Bits); ++byte)
-          numbers[i * sizeof(Bits) + byte] = bytes[byte][i];
-      }
-      char* into = records + first * stride + offset;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < some; ++i)
-        std::memcpy(into + i * stride, &numbers[i * sizeof(Bits)], sizeof(Bits));
-    });
+    }
+    std::memcpy(records + first * width, joined.data(), some * width);
   }
 }
 

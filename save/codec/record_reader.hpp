@@ -59,6 +59,10 @@ class RecordReader {
         value = fresh;
       }
     }
+    convert(type, bytes, value);
+  }
+
+  [[gnu::noinline]] void convert(const Type& type, std::string_view bytes, auto& value) {
     converter_.read({&type, bytes}, value);
   }
 

@@ -66,6 +66,14 @@ std::byte* RegionSupply::take() {
 
 void unmap_region(std::byte* region) { munmap(region, region_bytes); }
 
+std::unique_ptr<char[]> make_file_buffer(std::size_t bytes) {
+  auto buffer = std::make_unique_for_overwrite<char[]>(bytes);
+  const std::size_t skipped = -reinterpret_cast<std::uintptr_t>(buffer.get()) % region_bytes;
+  if (bytes >= skipped + region_bytes)
+    madvise(buffer.get() + skipped, (bytes - skipped) / region_bytes * region_bytes, MADV_HUGEPAGE);
+  return buffer;
+}
+
 void release_part(std::byte* region, std::span<std::byte> part) {
   madvise(region, region_bytes, MADV_NOHUGEPAGE);  // Or the system would fill the hole again.
   madvise(part.data(), part.size(), MADV_DONTNEED);

@@ -1,6 +1,7 @@
 #include "save/slots/loading.hpp"
 
 #include <format>
+#include <future>
 #include <ranges>
 
 #include "save/format/picture.hpp"
@@ -21,6 +22,16 @@ AnyState upgraded_and_valid(const Schema& schema, AnyState state) {
   return state;
 }
 
+/// While a large checkpoint's files are verified, another thread reads the one that will most
+/// likely be played. If that fails, the load meets the same failure again and deals with it.
+std::future<void> read_meanwhile(Replay& replay, Inventory& inventory, CheckpointId wanted) {
+  constexpr std::uint64_t worth_a_thread = 2U << 20;
+  const auto holders = inventory.holders(wanted, Depth::frames);
+  if (holders.empty() || holders.front()->frames.back().records.end() < worth_a_thread) return {};
+  replay.open(inventory.folder(), *holders.front());
+  return std::async([&replay, &files = inventory.file_system()] { replay.prepare(files); });
+}
+
 }  // namespace
 
 // Each turn of the loop loads a checkpoint or learns that one cannot be loaded.
@@ -33,8 +44,10 @@ Loaded Loader::decode(const SlotId& id, Inventory& inventory, std::optional<Chec
       throw Error(Error::Kind::io, folder_.describe(id, inventory).notice);
     if (tips.empty()) throw Error(Error::Kind::damaged, folder_.describe(id, inventory).notice);
     const CheckpointId wanted = at.value_or(tips.front().id);
+    std::future<void> reading = read_meanwhile(*replay_, inventory, wanted);
     const auto holders = at ? inventory.require_holders(wanted, Depth::verified)
                             : inventory.holders(wanted, Depth::verified);
+    if (reading.valid()) reading.wait();
     if (holders.empty() || (!at && inventory.unreadable_file() != nullptr)) {
       inventory.deepen(Depth::verified);
       continue;

@@ -3,6 +3,7 @@
 #include "save/base/hash.hpp"
 #include "save/base/result.hpp"
 #include "save/format/format_1.hpp"
+#include "save/os/memory.hpp"
 
 namespace save::detail {
 
@@ -19,7 +20,7 @@ StateBuilder::Frames Replay::read_blocks(FileSystem& files) {
   failed_frame_ = 0;
   Source source = file_.open(files, folder_);
   const std::uint64_t size = std::min(file_.frames.back().records.end(), source.size());
-  bytes_ = std::make_unique_for_overwrite<char[]>(size);
+  bytes_ = make_file_buffer(size);
   source.read_into(0, {bytes_.get(), size});
 
   const auto split = file_.header->format == 1 ? format_1::split_blocks : split_blocks;
@@ -35,9 +36,13 @@ StateBuilder::Frames Replay::read_blocks(FileSystem& files) {
   return frames;
 }
 
-AnyState Replay::state_at(FileSystem& files, CheckpointId id, const OnProgress& on_progress) {
+void Replay::prepare(FileSystem& files) {
   if (builder_ == nullptr)
     builder_ = std::make_unique<StateBuilder>(file_.header->plan, read_blocks(files));
+}
+
+AnyState Replay::state_at(FileSystem& files, CheckpointId id, const OnProgress& on_progress) {
+  prepare(files);
   auto state = attempt(
       [&] { return builder_->state_at(file_.find(id) - file_.frames.data(), on_progress); });
   if (state) return *std::move(state);

@@ -25,6 +25,9 @@ class Replay {
   /// The blocks of each frame. They last until another file is opened.
   StateBuilder::Frames read_blocks(FileSystem& files);
 
+  /// Reads and checks the file, if state_at() has not yet.
+  void prepare(FileSystem& files);
+
  private:
   Path folder_;
   SlotFile file_;
