@@ -5,6 +5,9 @@ source "$(dirname "$0")/prelude.sh"
 [[ $(keepsake-save list saves --json) == '[]' ]] || fail "a missing folder has slots"
 refuses "no folder saves" keepsake-save verify saves
 
+mkdir -p empty/lost+found
+refuses "nothing was checked" keepsake-save verify empty
+
 keepsake --saves saves --headless --new $'Ада %s {}\e[2J' --ticks 0
 id=$(keepsake-save list saves --json | field id)
 first=$(keepsake-save history saves "$id" --json | field checkpoint)
@@ -24,6 +27,12 @@ echo 'file(READ dump.json text)
 string(JSON tick GET "${text}" state clock tick)
 message(STATUS ${tick})' >read.cmake
 [[ $(cmake -P read.cmake) == '-- 2000' ]] || fail "the dump is not JSON with the tick in it"
+last=$(field checkpoint <list)
+keepsake-save diff saves "$id" "$first" "$last" >output
+grep -qx 'clock  tick  0 -> 2000' output || fail "diff: $(head -n 3 output)"
+[[ $(keepsake-save diff saves "$id" "$last" "$last" --json) == '[]' ]] || fail "a moment differs from itself"
+keepsake-save usage saves "$id" >output
+grep -qE '^1 +[0-9]+ +[0-9.]+ +player$' output || fail "usage: $(cat output)"
 keepsake-save thumbnail saves "$id" picture.png
 grep -qa PNG picture.png || fail "no thumbnail"
 
