@@ -75,7 +75,8 @@ class Converter : public Archive<true> {
   template <class T>
   void get_parts(const StoredValue& stored, T& value) {
     if constexpr (form_of<T>() == Form::optional) {
-      if (stored.type->kind != Type::Kind::optional) return get(stored, value.emplace());
+      if (stored.type->kind != Type::Kind::optional)
+        return get(stored, value.emplace(default_value<typename T::value_type>()));
     }
     ByteReader in(stored.bytes);
     PartReader parts(*stored.type, in);

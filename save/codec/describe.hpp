@@ -119,7 +119,7 @@ void Description::add() {
                   : form == Form::variant ? "variant"
                                           : "optional",
                   static_cast<const T*>(nullptr));
-  } else if constexpr (std::default_initializable<T>) {
+  } else if constexpr (HasDefault<T>) {
     const AnyStruct example = AnyStruct::of(default_value<T>());
     add_struct(typeid(T), version_of<T>(), &example);
   } else {
@@ -217,7 +217,7 @@ template <class T>
 /// Whether a struct hands over other fields than its layout has.
 template <class T>
 bool has_branched(const T& value) {
-  if constexpr (std::default_initializable<T>) {
+  if constexpr (HasDefault<T>) {
     static const std::uint64_t usual = signature_of(default_value<T>(), version_of<T>()).hash;
     return signature_of(value, version_of<T>()).hash != usual;
   } else {

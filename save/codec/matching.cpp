@@ -8,8 +8,6 @@
 namespace save::detail {
 namespace {
 
-using Kind = Type::Kind;
-
 std::string short_text(const Type& type) {
   constexpr std::size_t longest = 60;
   const std::string text = type.resolved().text();
@@ -17,16 +15,16 @@ std::string short_text(const Type& type) {
 }
 
 const Type& number_in(const Type& type) {
-  return type.kind == Kind::enumeration ? type.parts[0] : type;
+  return type.kind == Type::Kind::enumeration ? type.parts[0] : type;
 }
 
 bool holds_every_number(const Type& from, const Type& to) {
-  if (from.kind == Kind::boolean) return to.kind <= Kind::real;
-  if (from.kind > Kind::real) return false;
+  if (from.kind == Type::Kind::boolean) return to.kind <= Type::Kind::real;
+  if (from.kind > Type::Kind::real) return false;
   if (from.kind == to.kind) return from.number <= to.number;
-  if (from.kind == Kind::real) return false;
-  if (to.kind == Kind::real) return 2 * from.number <= to.number;
-  return to.kind == Kind::signed_integer && from.number < to.number;
+  if (from.kind == Type::Kind::real) return false;
+  if (to.kind == Type::Kind::real) return 2 * from.number <= to.number;
+  return to.kind == Type::Kind::signed_integer && from.number < to.number;
 }
 
 /// Walks two types side by side, and notes the first difference of each sort.
@@ -60,40 +58,43 @@ class Comparison {
   /// Says whether the two fit at the top, and goes on to compare their parts.
   bool fits(const Type& from, const Type& to) {
     // A member of format 1 says no more than its name, and has names for keys if it is a table.
-    if (from.kind == Kind::table && from.parts[1].kind == Kind::opaque) {
-      return from.parts[0].kind == Kind::id && to.kind != Kind::paged &&
-             (to.kind != Kind::table || fits(from.parts[0], to.parts[0]));
+    if (from.kind == Type::Kind::table && from.parts[1].kind == Type::Kind::opaque) {
+      return from.parts[0].kind == Type::Kind::id && to.kind != Type::Kind::paged &&
+             (to.kind != Type::Kind::table || fits(from.parts[0], to.parts[0]));
     }
     switch (to.kind) {
-      case Kind::string: return from.kind == Kind::string || from.kind == Kind::id;
-      case Kind::id:
-      case Kind::bytes: return from.kind == to.kind;
-      case Kind::time:
+      case Type::Kind::string:
+        return from.kind == Type::Kind::string || from.kind == Type::Kind::id;
+      case Type::Kind::id:
+      case Type::Kind::bytes: return from.kind == to.kind;
+      case Type::Kind::time:
         return from.kind == to.kind && holds_every_number(from.parts[0], to.parts[0]) &&
                from.parts[1].number == to.parts[1].number &&
                from.parts[2].number == to.parts[2].number;
-      case Kind::list:
-      case Kind::paged:
-        return (from.kind == to.kind || (from.kind >= Kind::list && from.kind <= Kind::array)) &&
+      case Type::Kind::list:
+      case Type::Kind::paged:
+        return (from.kind == to.kind ||
+                (from.kind >= Type::Kind::list && from.kind <= Type::Kind::array)) &&
                compare_parts(from, to);
-      case Kind::set:
-      case Kind::map: return from.kind == to.kind && compare_parts(from, to);
-      case Kind::array:
+      case Type::Kind::set:
+      case Type::Kind::map: return from.kind == to.kind && compare_parts(from, to);
+      case Type::Kind::array:
         return from.kind == to.kind && from.number <= to.number && compare_parts(from, to);
-      case Kind::tuple:
+      case Type::Kind::tuple:
         return from.kind == to.kind && from.parts.size() == to.parts.size() &&
                compare_parts(from, to);
-      case Kind::variant: return from.kind == to.kind && compare_parts(from, to);
-      case Kind::optional:
+      case Type::Kind::variant: return from.kind == to.kind && compare_parts(from, to);
+      case Type::Kind::optional:
         compare(from.kind == to.kind ? from.parts[0] : from, to.parts[0]);
         return true;
-      case Kind::structure: return from.kind == to.kind && compare_structs(from, to);
-      case Kind::table:
-        return from.kind == Kind::map ? compare_parts(from.parts[0], to)
-                                      : from.kind == to.kind && compare_parts(from, to);
-      case Kind::constant: return true;
+      case Type::Kind::structure: return from.kind == to.kind && compare_structs(from, to);
+      case Type::Kind::table:
+        return from.kind == Type::Kind::map ? compare_parts(from.parts[0], to)
+                                            : from.kind == to.kind && compare_parts(from, to);
+      case Type::Kind::constant: return true;
       default:
-        if (from.kind == Kind::enumeration && to.kind == Kind::enumeration && to.parts.size() > 1)
+        if (from.kind == Type::Kind::enumeration && to.kind == Type::Kind::enumeration &&
+            to.parts.size() > 1)
           compare_fields(std::span(from.parts).subspan(1), std::span(to.parts).subspan(1));
         return holds_every_number(number_in(from), number_in(to));
     }
@@ -117,7 +118,7 @@ class Comparison {
   void compare_fields(std::span<const Type> stored, std::span<const Type> ours) {
     std::vector<const Type*> fields;
     for (const Type& field : stored) {
-      if (field.kind == Kind::former) {
+      if (field.kind == Type::Kind::former) {
         retired_.insert(field.name);
       } else {
         fields.push_back(&field);
@@ -125,7 +126,7 @@ class Comparison {
     }
     FieldMatcher matcher(fields, std::ranges::none_of(ours, &std::string::empty, &Type::name));
     for (const Type& field : ours) {
-      if (field.kind == Kind::former) continue;
+      if (field.kind == Type::Kind::former) continue;
       if (const auto index = matcher.claim(field.name)) {
         compare(*fields[*index], field);
       } else if (retired_.contains(field.path()) || retired_.contains("*." + field.name)) {

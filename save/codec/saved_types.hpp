@@ -147,6 +147,11 @@ auto duration_of(const auto& time) {
   }
 }
 
+/// Unlike the standard's traits, this is not fooled by having been asked about a nested struct
+/// before the one around it was complete. Nor is copying default_value().
+template <class T>
+concept HasDefault = requires { T(); };
+
 /// A default T, which may be too large for the stack.
 template <class T>
 const T& default_value() {
@@ -203,7 +208,8 @@ void fill_keyed(T& value, std::size_t count, const auto& read) {
   if constexpr (Unordered<T>) value.reserve(count);
   for (; count > 0; --count) {
     if constexpr (requires { typename T::mapped_type; }) {
-      std::pair<typename T::key_type, typename T::mapped_type> element{};
+      std::pair<typename T::key_type, typename T::mapped_type> element(typename T::key_type{},
+                                                                       typename T::mapped_type{});
       read(element);
       value.emplace_hint(value.end(), std::move(element));
     } else {
@@ -251,11 +257,14 @@ void fill_parts(T& value, std::size_t count, const auto& read) {
   } else if constexpr (form == Form::array) {
     for (std::size_t i = 0; i < count; ++i) read(array_element(value, i));
   } else if constexpr (form == Form::optional) {
-    count == 0 ? value.reset() : read(value.emplace());
+    count == 0 ? value.reset() : read(value.emplace(default_value<typename T::value_type>()));
   } else if constexpr (form == Form::variant) {
     if (count >= std::variant_size_v<T>) throw_damaged("a variant holds an unknown alternative");
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-      ((count == Index ? read(value.template emplace<Index>()) : void()), ...);
+      ((count == Index ? read(value.template emplace<Index>(
+                             default_value<std::variant_alternative_t<Index, T>>()))
+                       : void()),
+       ...);
     }(std::make_index_sequence<std::variant_size_v<T>>());
   } else if constexpr (!std::same_as<T, std::monostate>) {
     std::apply([&](auto&... parts) { (read(parts), ...); }, value);

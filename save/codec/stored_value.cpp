@@ -6,34 +6,32 @@
 
 namespace save {
 
-using Kind = Type::Kind;
-
 std::optional<StoredValue::Scalar> StoredValue::scalar() const {
   detail::ByteReader in(bytes);
   std::uint64_t bits = 0;
   switch (type->kind) {
-    case Kind::boolean: return in.take_bool();
-    case Kind::signed_integer:
-    case Kind::unsigned_integer: {
+    case Type::Kind::boolean: return in.take_bool();
+    case Type::Kind::signed_integer:
+    case Type::Kind::unsigned_integer: {
       std::ranges::copy(in.take(type->number / 8), reinterpret_cast<char*>(&bits));
-      if (type->kind == Kind::unsigned_integer) return bits;
+      if (type->kind == Type::Kind::unsigned_integer) return bits;
       const std::uint64_t unused = 64 - type->number;
       return static_cast<std::int64_t>(bits << unused) >> unused;
     }
-    case Kind::real:
+    case Type::Kind::real:
       return type->number == 32 ? Scalar(in.take_number<float>()) : in.take_number<double>();
-    case Kind::string:
-    case Kind::id:
-    case Kind::bytes: return in.take(in.take_count());
-    case Kind::opaque: return bytes;
-    case Kind::enumeration:
-    case Kind::time: return StoredValue{type->parts.data(), bytes}.scalar();
+    case Type::Kind::string:
+    case Type::Kind::id:
+    case Type::Kind::bytes: return in.take(in.take_count());
+    case Type::Kind::opaque: return bytes;
+    case Type::Kind::enumeration:
+    case Type::Kind::time: return StoredValue{type->parts.data(), bytes}.scalar();
     default: return std::nullopt;
   }
 }
 
 const Type* StoredValue::enumerator() const {
-  if (type->kind != Kind::enumeration) return nullptr;
+  if (type->kind != Type::Kind::enumeration) return nullptr;
   const Scalar value = *scalar();
   const auto* is_signed = std::get_if<std::int64_t>(&value);
   const std::uint64_t bits = is_signed ? *is_signed : std::get<std::uint64_t>(value);
@@ -64,19 +62,19 @@ namespace detail {
 
 PartReader::PartReader(const Type& type, ByteReader& in) : type_(type.resolved()), in_(in) {
   switch (type_.kind) {
-    case Kind::list:
-    case Kind::set:
-    case Kind::map: count_ = in.take_count(); break;
-    case Kind::array: count_ = type_.number; break;
-    case Kind::tuple: count_ = type_.parts.size(); break;
-    case Kind::optional: count_ = in.take_bool() ? 0 : 1; break;
-    case Kind::variant:
+    case Type::Kind::list:
+    case Type::Kind::set:
+    case Type::Kind::map: count_ = in.take_count(); break;
+    case Type::Kind::array: count_ = type_.number; break;
+    case Type::Kind::tuple: count_ = type_.parts.size(); break;
+    case Type::Kind::optional: count_ = in.take_bool() ? 0 : 1; break;
+    case Type::Kind::variant:
       count_ = 1;
       alternative_ = in.take_number<std::uint32_t>();
       if (alternative_ >= type_.parts.size())
         throw_damaged("a variant holds an unknown alternative");
       break;
-    case Kind::structure: {
+    case Type::Kind::structure: {
       const auto mark = in.take_number<std::uint8_t>();
       is_spelled_ = mark == static_cast<std::uint8_t>(type_.number + 1);
       if (!is_spelled_ && mark != type_.number) throw_damaged("a struct is of another version");
@@ -95,19 +93,21 @@ const Type* PartReader::next() {
     if (!text.empty() || index == 0) last_spelled_ = &type_.layout->spelled_field(type_, text);
     return last_spelled_;
   }
-  const bool parts_differ = type_.kind == Kind::structure || type_.kind == Kind::tuple;
+  const bool parts_differ = type_.kind == Type::Kind::structure || type_.kind == Type::Kind::tuple;
   return &type_.parts[parts_differ ? index : alternative_];
 }
 
 StoredValue take_value(const Type& type, ByteReader& in, int depth) {
   if (type.fixed_size) return {&type, in.take(*type.fixed_size)};
-  if (type.kind == Kind::opaque) return {&type, in.take(in.rest().size())};
+  if (type.kind == Type::Kind::opaque) return {&type, in.take(in.rest().size())};
   if (depth > 8 * limits::nesting) throw_damaged("structs are nested too deeply");
   const std::string_view start = in.rest();
-  if (type.kind == Kind::string || type.kind == Kind::id || type.kind == Kind::bytes) {
+  if (type.kind == Type::Kind::string || type.kind == Type::Kind::id ||
+      type.kind == Type::Kind::bytes) {
     in.take(in.take_count());
   } else if (PartReader reader(type, in);
-             (type.kind == Kind::list || type.kind == Kind::set || type.kind == Kind::map) &&
+             (type.kind == Type::Kind::list || type.kind == Type::Kind::set ||
+              type.kind == Type::Kind::map) &&
              type.parts[0].fixed_size) {
     const std::uint64_t each = *type.parts[0].fixed_size;
     in.take(reader.count() * std::min<std::uint64_t>(each, UINT32_MAX));

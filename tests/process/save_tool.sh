@@ -27,7 +27,7 @@ echo 'file(READ dump.json text)
 string(JSON tick GET "${text}" state clock tick)
 message(STATUS ${tick})' >read.cmake
 [[ $(cmake -P read.cmake) == '-- 2000' ]] || fail "the dump is not JSON with the tick in it"
-last=$(field checkpoint <list)
+last=$(field checkpoint <listed)
 keepsake-save diff saves "$id" "$first" "$last" >output
 grep -qx 'clock  tick  0 -> 2000' output || fail "diff: $(head -n 3 output)"
 [[ $(keepsake-save diff saves "$id" "$last" "$last" --json) == '[]' ]] || fail "a moment differs from itself"
