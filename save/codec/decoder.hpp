@@ -84,7 +84,7 @@ class Decoder : public detail::ByteReader, public detail::Archive<true> {
       const std::string_view stored = self.take(self.take_count());
       if (stored.size() != value.size)
         detail::throw_refused("a binary_data() field is not of the size that was saved");
-      std::ranges::copy(stored, static_cast<char*>(static_cast<void*>(value.data)));
+      std::ranges::copy(stored, reinterpret_cast<char*>(value.data));
     } else if constexpr (Form == minimal) {
       detail::from_minimal(value, self.template read<decltype(detail::to_minimal(value))>());
     } else if constexpr (Form == structure) {

@@ -63,7 +63,7 @@ class Encoder : public detail::ByteWriter, public detail::Archive<false> {
     } else if constexpr (Form == count) {
       self.put_count(value.size);
     } else if constexpr (Form == detail::Form::bytes) {
-      self.put_sized({static_cast<const char*>(static_cast<const void*>(value.data)), value.size});
+      self.put_sized({reinterpret_cast<const char*>(value.data), value.size});
     } else if constexpr (Form == minimal) {
       self.put(detail::to_minimal(value));
     } else if constexpr (Form == structure) {

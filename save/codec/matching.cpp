@@ -14,8 +14,9 @@ std::string short_text(const Type& type) {
   return text.size() <= longest ? text : text.substr(0, longest) + "...";
 }
 
-const Type& number_in(const Type& type) {
-  return type.kind == Type::Kind::enumeration ? type.parts[0] : type;
+/// An enum's integer, or the type itself.
+const Type* number_in(const Type* type) {
+  return type->kind == Type::Kind::enumeration ? type->parts.data() : type;
 }
 
 bool holds_every_number(const Type& from, const Type& to) {
@@ -96,7 +97,7 @@ class Comparison {
         if (from.kind == Type::Kind::enumeration && to.kind == Type::Kind::enumeration &&
             to.parts.size() > 1)
           compare_fields(std::span(from.parts).subspan(1), std::span(to.parts).subspan(1));
-        return holds_every_number(number_in(from), number_in(to));
+        return holds_every_number(*number_in(&from), *number_in(&to));
     }
   }
 

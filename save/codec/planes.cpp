@@ -68,10 +68,10 @@ void NumberWidths::add(const Type& type) {
 void NumberWidths::for_each_number(const auto& visit) const {
   for (std::size_t offset = 0; const std::uint8_t width : widths_) {
     switch (width) {
-      case 1: visit(std::uint8_t(), offset); break;
-      case 2: visit(std::uint16_t(), offset); break;
-      case 4: visit(std::uint32_t(), offset); break;
-      default: visit(std::uint64_t(), offset); break;
+      case 1: visit(std::uint8_t{0}, offset); break;
+      case 2: visit(std::uint16_t{0}, offset); break;
+      case 4: visit(std::uint32_t{0}, offset); break;
+      default: visit(std::uint64_t{0}, offset); break;
     }
     offset += width;
   }

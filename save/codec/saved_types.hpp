@@ -91,7 +91,8 @@ constexpr Form form_of() {
   } else if constexpr (Keyed<T> ||
                        OneOf<T, std::vector, std::deque, std::list, std::basic_string>) {
     return Form::sequence;
-  } else if constexpr (std::is_array_v<T> || is_std_array<T> || is_bitset<T>) {
+  } else if constexpr (std::is_array_v<T> || is_std_array<T> || is_bitset<T> ||
+                       (GlmLike<T> && !WholeStruct<T> && !SplitStruct<T>)) {
     return Form::array;
   } else if constexpr (OneOf<T, std::pair, std::tuple> || std::same_as<T, std::monostate>) {
     return Form::tuple;
@@ -99,14 +100,10 @@ constexpr Form form_of() {
     return Form::optional;
   } else if constexpr (is_a<T, std::variant>) {
     return Form::variant;
-  } else if constexpr (WholeStruct<T> || SplitStruct<T>) {
-    return Form::structure;
   } else if constexpr (Minimal<T>) {
     return Form::minimal;
-  } else if constexpr (GlmLike<T>) {
-    return Form::array;
   } else {
-    static_assert(ReflectedStruct<T> || std::is_pointer_v<T>,
+    static_assert(WholeStruct<T> || SplitStruct<T> || ReflectedStruct<T> || std::is_pointer_v<T>,
                   "Give this struct a member `void serialize(auto& ar)` that lists its fields.");
     return Form::structure;
   }

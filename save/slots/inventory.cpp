@@ -51,6 +51,7 @@ void Inventory::list_files() {
   }
   // Positions are quicker to sort than the thousand saves that a slot may have.
   std::vector<std::pair<CheckpointId, std::size_t>> order;
+  order.reserve(found.size());
   for (const SlotFile& file : found) order.emplace_back(file.first(), order.size());
   std::ranges::sort(order, [&](const auto& a, const auto& b) {
     return a.first == b.first ? found[a.second].name < found[b.second].name : a.first > b.first;

@@ -27,6 +27,12 @@ find_package() {
   cmake --install "$build" --component library --prefix installed
   mv installed moved
   play_garden -DCMAKE_PREFIX_PATH="$work/moved"
+  # The tool that is installed with the library serves this game too.
+  slot=$(ls saves)
+  moved/bin/keepsake-save dump saves "$slot" | grep -F 'plants  "rose"  [3]'
+  moved/bin/keepsake-save verify saves
+  for file in saves/*/*.save; do printf 'xx' | dd of="$file" bs=1 seek=40 conv=notrunc status=none; done
+  if moved/bin/keepsake-save verify saves; then exit 1; fi
   # The guide shows this very program.
   diff "$source/examples/minimal/main.cpp" \
     <(awk '/^```cpp/ { on = 1; next } on && /^```/ { exit } on' "$source/docs/library.md")

@@ -15,8 +15,12 @@ namespace {
 using save::Id;
 using testing::ElementsAre;
 
-class FirstRelease : public testing::Test {
+class Release : public testing::Test {
  protected:
+  explicit Release(const std::string& version)
+      : store(KEEPSAKE_SOURCE_DIR "/tests/game/released/" + version,
+              save::Schema::of(saved_game([this] { return assets; }))) {}
+
   /// Checks what holds for every save, and returns its newest state.
   State open(const std::string& folder, const std::string& name, std::uint64_t records,
              std::size_t moments) {
@@ -44,11 +48,25 @@ class FirstRelease : public testing::Test {
 
   Assets assets = std::make_shared<mods::Loaded>(mods::load(
       {.assets = KEEPSAKE_SOURCE_DIR "/assets", .mods = KEEPSAKE_SOURCE_DIR "/assets/mods"}));
-  save::Store store{KEEPSAKE_SOURCE_DIR "/tests/game/released/0.1.0",
-                    save::Schema::of(saved_game([this] { return assets; }))};
+  save::Store store;
   save::Loaded loaded;
   std::vector<save::Checkpoint> history;
 };
+
+struct FirstRelease : Release {
+  FirstRelease() : Release("0.1.0") {}
+};
+
+struct SecondFormat : Release {
+  SecondFormat() : Release("format_2") {}
+};
+
+TEST_F(SecondFormat, ASlotFromTheFirstReleaseThatWasPlayedOnUntilItsFilesWereMerged) {
+  const State state = open("mixed", "Ада", @R @, @M @);
+  EXPECT_EQ(state.clock.tick, @T @);
+  EXPECT_EQ(state.items.get(Id("mill_key")).found.first.tick, 790);
+  EXPECT_TRUE(history.at(1).left_behind);
+}
 
 TEST_F(FirstRelease, AnEarlySaveThatWentBackInTime) {
   const State state = open("early", "Ада", 30, 4);

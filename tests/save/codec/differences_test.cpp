@@ -76,7 +76,10 @@ struct Universe {
 
   void change(std::mt19937& random) {
     const auto below = [&](std::size_t bound) { return random() % bound; };
-    const auto text = [&] { return std::string(below(40), static_cast<char>('a' + below(3))); };
+    const auto text = [&] {
+      const auto letter = static_cast<char>('a' + below(3));
+      return std::string(below(40), letter);
+    };
     if (below(4) == 0) bodies.resize(below(30'000));
     if (below(4) == 0) lines.resize(below(50));
     if (below(8) == 0) bodies.edit_all([](Body& body) { body.x -= 0.25F; });
@@ -84,18 +87,18 @@ struct Universe {
       if (!bodies.empty())
         bodies.edit(below(bodies.size()),
                     [&](Body& it) { it.health -= static_cast<std::int64_t>(random()); });
-      if (!lines.empty())
-        lines.edit(below(lines.size()),
-                   [&](std::string& it) { it.insert(below(it.size() + 1), text()); });
       entities.edit(below(60) << 40, [&](Body& it) { ++it.kind; });
       entities.erase(below(200) << 40);
+      const auto insert = [&](auto& list, const auto& element) {
+        list.insert(list.begin() + static_cast<std::ptrdiff_t>(below(list.size() + 1)), element);
+      };
+      if (!lines.empty())
+        lines.edit(below(lines.size()), [&](std::string& it) { insert(it, 'x'); });
       levels.edit({static_cast<std::int16_t>(below(3) - 1), 4}, [&](Level& it) {
-        it.tiles.insert(it.tiles.begin() + static_cast<std::ptrdiff_t>(below(it.tiles.size() + 1)),
-                        static_cast<std::uint16_t>(below(9)));
+        insert(it.tiles, static_cast<std::uint16_t>(below(9)));
         it.signs[static_cast<std::int32_t>(below(30))] = text();
         it.signs.erase(static_cast<std::int32_t>(below(30)));
-        it.log.insert(it.log.begin() + static_cast<std::ptrdiff_t>(below(it.log.size() + 1)),
-                      text());
+        insert(it.log, text());
         if (below(2) == 0)
           it.log.erase(it.log.begin() + static_cast<std::ptrdiff_t>(below(it.log.size())));
       });
@@ -118,6 +121,20 @@ TEST(Differences, AnyChangesToAnyContainerLoadInAnyOrder) {
   for (const auto& [checkpoint, universe] : moments) {
     SCOPED_TRACE(checkpoint.id.sequence);
     EXPECT_TRUE(store.read(releases.id, checkpoint.id)->state<Universe>() == universe);
+    EXPECT_EQ(checkpoint.hash, state_hash(universe));
+  }
+}
+
+// These files are never written again: a change that breaks this test is a change of format.
+TEST(Differences, AsFormat2StoredThemStillLoad) {
+  const Store store(KEEPSAKE_SOURCE_DIR "/tests/save/codec", Schema::of<Universe>());
+  const SlotId id{"format_2"};
+  const std::vector<Checkpoint> history = *store.history(id);
+  ASSERT_EQ(history.size(), 12);
+  std::mt19937 random(2);
+  for (Universe universe; const Checkpoint& checkpoint : history) {
+    universe.change(random);
+    EXPECT_TRUE(store.read(id, checkpoint.id)->state<Universe>() == universe);
     EXPECT_EQ(checkpoint.hash, state_hash(universe));
   }
 }
