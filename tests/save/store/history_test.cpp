@@ -159,6 +159,27 @@ TEST(History, AtItsCapAFastChangingWorldStillReachesBackWithGapsThatGrow) {
   }
 }
 
+TEST(History, AWorldThatRunsByItselfPushesNoneOutAndTheSlotStaysSmall) {
+  Machine machine;
+  machine.policy = {.file_time = 13s, .retention = {.bytes = 30'000}};
+  machine.start();
+  machine.play(400);
+  std::vector<std::uint64_t> ticks = machine.ticks_in_history();
+  for (int minute = 0; minute < 600; ++minute) {
+    machine.toy.step();
+    machine.writer->commit({.state = std::make_shared<const Toy>(machine.toy),
+                            .played = machine.played,
+                            .idle = true});
+    machine.writer->tidy();
+    // By now a new file has begun, so whatever the play before had made due has been pruned.
+    if (minute == 30) ticks = machine.ticks_in_history();
+  }
+  ticks.back() = 1000;
+  EXPECT_EQ(machine.ticks_in_history(), ticks);
+  EXPECT_TRUE(std::ranges::contains(ticks, 350));
+  EXPECT_LT(machine.bytes_in_slot(), 50'000);
+}
+
 TEST(History, GoingBackPrunesNothingUnderTheCap) {
   Machine machine;
   machine.start();
