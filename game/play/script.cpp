@@ -53,7 +53,7 @@ engine::Result<Script> Script::parse(const Content& content, std::string_view te
                                      std::string file, Tick now) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find('\0') != std::string_view::npos) {
+  if (text.contains('\0')) {
     return engine::Problem{file, 0, "this is not UTF-8 text; save it as UTF-8"};
   }
   Script script;

@@ -126,7 +126,8 @@ void step_journal(const Turn& turn) {
   if (!on_quests) return;
   if (rows_below == 0) return retrace_steps(turn);
   const auto skippable = quests_at_missing_stages(turn.content, turn.state);
-  if (rows_below <= skippable.size()) turn.story().skip_stage(*(skippable.end() - rows_below));
+  if (rows_below > skippable.size()) return;
+  turn.story().skip_stage(skippable[skippable.size() - rows_below]);
 }
 
 void step_ending(const Turn& turn) {

@@ -105,5 +105,6 @@ def creatures() -> Sprites:
         sprites[f"brass_beetle.stand.{side}"] = standing(brass[:1], 5)
         sprites[f"brass_beetle.walk.{side}"] = standing(brass, 5, 5)
         sprites[f"brass_beetle.wind_up.{side}"] = sprites[f"beetle.wind_up.{side}"]
-    sprites["moth.asleep"] = standing([_moth(0.6, 0.5), _moth(0.64, 0.46)], 5, 50)
+    breaths = [_moth(*wings).recoloured("er", "ct") for wings in ((0.6, 0.5), (0.64, 0.46))]
+    sprites["moth.asleep"] = standing(breaths, 5, 50)
     return sprites

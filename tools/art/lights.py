@@ -51,6 +51,8 @@ def lights() -> Sprites:
         "light.spark": _round((6,), 0),
         "light.beacon.lit": _round((150,), 28),
         "light.lighthouse.lamp": _round((110,), 108),
+        "light.party_table": _round((36,), 10),
+        "light.party_table.lit": _round((50, 52), 10),
         "light.player": _round((52,), 6),
         "light.windmill": _windows([-19, 20], 30),
         "particle.puff": centred(

@@ -59,6 +59,13 @@ def _trapdoor() -> list[Canvas]:
     return [shut, Canvas(TILE, TILE, "k").box(0, 0, 15, 2, "B").box(1, 2, 13, 1, "K")]
 
 
+def _strongbox() -> Canvas:
+    box = grid("things", "chest").recoloured("RreoaAyY", "12341234")
+    for x in range(3, 13, 2):
+        box.dot(x, 5, "Y")
+    return box
+
+
 def _trail_lantern() -> list[Canvas]:
     """Out, and burning."""
 
@@ -87,6 +94,7 @@ def things() -> Sprites:
     sprites["block.sunk"] = Sprite(sprites["block.sunk"].frames, (8, 15))
     return sprites | {
         "platform": Sprite([_platform()]),
+        "strongbox": standing([_strongbox()], 0),
         "trapdoor": Sprite(_trapdoor()),
         "trail_lantern": standing(_trail_lantern(), 0),
         "beacon": standing([_beacon("K123", 0)], 0),

@@ -67,7 +67,9 @@ void SettingsPage::draw_general(ui::Layer& layer, ui::Box box) {
 }
 
 void SettingsPage::draw_keys(ui::Layer& layer, ui::Box box) {
-  constexpr int rows = (button_count + 2) / 2;
+  constexpr int rows = (button_count + 1) / 2;
+  const ui::Box heading = box.cut_top(ui::button_height, ui::gap);
+  layer.canvas().text(heading, "Keys", {.bold = true});
   const auto cell = [&](int index) {
     const ui::Box row{box.x, box.y + index % rows * (ui::button_height + ui::gap), box.w,
                       ui::button_height};
@@ -85,7 +87,7 @@ void SettingsPage::draw_keys(ui::Layer& layer, ui::Box box) {
     layer.canvas().text(row, engine::joined(keys, ", "),
                         {layer.canvas().theme().accent, ui::Align::right});
   }
-  if (layer.button(cell(button_count), "Reset the keys", {ui::Icon::rewind})) {
+  if (layer.button(heading.column(1, 2, ui::gap), "Reset the keys", {ui::Icon::rewind})) {
     shell_.settings.bindings = default_bindings();
   }
 }
@@ -93,14 +95,12 @@ void SettingsPage::draw_keys(ui::Layer& layer, ui::Box box) {
 void SettingsPage::draw(ui::Layer& layer) {
   constexpr int width = 520;
   constexpr int general_height = 3 * (ui::button_height + ui::gap) + ui::line_height;
-  constexpr int keys_height = 5 * (ui::button_height + ui::gap);
+  constexpr int keys_height = 6 * (ui::button_height + ui::gap);
   layer.prefer("Volume");
   const ui::PageFrame frame = layer.page("Settings");
   if (frame.back) close();
-  ui::Box box =
-      frame.body.centred(width, general_height + ui::line_height + keys_height + 3 * ui::gap);
-  draw_general(layer, box.cut_top(general_height, 2 * ui::gap));
-  layer.canvas().text(box.cut_top(ui::line_height, ui::gap), "Keys", {.bold = true});
+  ui::Box box = frame.body.centred(width, general_height + keys_height);
+  draw_general(layer, box.cut_top(general_height, ui::gap));
   draw_keys(layer, box);
   layer.hints(frame.footer, {{ui::Intent::confirm, "Change"}, {ui::Intent::back, "Back"}});
 }
