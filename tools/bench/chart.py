@@ -7,7 +7,7 @@ from math import log10
 from pathlib import Path
 
 PANELS = {
-    "frame": ("Main thread: 200 edits and a snapshot", ["deep_copy", "serialize", "fork", "no_saving"]),
+    "frame": ("Main thread: 200 edits and a snapshot", ["map_copy", "fork", "no_saving"]),
     "commit": ("From snapshot to durable: 200 changes", ["whole_file", "lmdb", "sqlite"]),
 }
 OUR_COLOR = "#c2410c"

@@ -53,6 +53,14 @@ double process_figure(const std::string& file, const std::string& label) {
   throw std::runtime_error("/proc/self/" + file + " has no " + label);
 }
 
+double resident_megabytes() { return process_figure("status", "VmRSS:") / 1024; }
+
+Samples repeated(std::size_t count, const std::function<double()>& measure) {
+  Samples samples;
+  while (samples.size() < count) samples.push_back(measure());
+  return samples;
+}
+
 Samples isolated(const std::function<Samples()>& measure) {
   std::FILE* results = std::tmpfile();
   std::fflush(nullptr);

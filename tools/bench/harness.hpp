@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <functional>
@@ -10,10 +11,17 @@
 namespace bench {
 
 struct Settings {
-  std::vector<std::size_t> entries;
-  std::vector<std::string> records;  ///< "plain", "heavy" or both.
+  std::vector<std::size_t> entries;  ///< Empty for each case's own sizes.
+  std::vector<std::string> records;  ///< Empty for every kind.
   std::filesystem::path scratch;     ///< An empty folder on the disk being measured.
   bool quick = false;                ///< Few samples and small inputs: shows only that it runs.
+
+  std::vector<std::size_t> sizes(std::vector<std::size_t> usual) const {
+    return entries.empty() ? std::move(usual) : entries;
+  }
+  bool wants(const std::string& record) const {
+    return records.empty() || std::ranges::contains(records, record);
+  }
 };
 
 using Samples = std::vector<double>;
@@ -60,6 +68,11 @@ Samples paced(std::size_t frames, std::chrono::seconds budget,
 
 /// The number after a label in /proc/self/`file`.
 double process_figure(const std::string& file, const std::string& label);
+
+double resident_megabytes();
+
+/// The results of `count` calls.
+Samples repeated(std::size_t count, const std::function<double()>& measure);
 
 /// Runs `measure` in a new process, so that it starts with no interned names, a fresh heap and no
 /// memory of another contestant's. The caller must have no other threads.

@@ -11,9 +11,16 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+std::vector<std::pair<std::string, Samples>> strongest_first(const Row& row) {
+  std::vector<std::pair<std::string, Samples>> peers(row.peers.begin(), row.peers.end());
+  std::ranges::sort(peers, {}, [](const auto& peer) { return quantile(peer.second, 0.5); });
+  return peers;
+}
+
 Json figures(const Row& row, double fraction) {
   Json out{{"ours", quantile(row.ours, fraction)}, {"peers", Json::object()}};
-  for (const auto& [name, samples] : row.peers) out["peers"][name] = quantile(samples, fraction);
+  for (const auto& [name, samples] : strongest_first(row))
+    out["peers"][name] = quantile(samples, fraction);
   for (const auto& [name, samples] : row.references)
     out["references"][name] = quantile(samples, fraction);
   return out;
@@ -38,7 +45,7 @@ void print_row(const Row& row) {
                quantile(samples, 0.5) / quantile(row.ours, 0.5));
   };
   line("ours", row.ours);
-  for (const auto& [name, samples] : row.peers) line(name, samples);
+  for (const auto& [name, samples] : strongest_first(row)) line(name, samples);
   for (const auto& [name, samples] : row.references) line("(" + name + ")", samples);
   std::fflush(stdout);
 }
@@ -58,7 +65,7 @@ struct Scratch {
 };
 
 int run(int argc, char** argv) {
-  Settings settings{.entries = {1'000, 20'000, 1'000'000}, .records = {"plain", "heavy"}};
+  Settings settings;
   std::vector<std::string> only;
   std::string folder = "/var/tmp";
   bool json = false;
@@ -68,13 +75,12 @@ int run(int argc, char** argv) {
   app.add_option("--only", only, "Cases to run")
       ->delimiter(',')
       ->check(CLI::IsMember(cases()).description("CASE"));
-  app.add_option("--entries", settings.entries, "Sizes of state")
+  app.add_option("--entries", settings.entries, "Sizes of state, in place of each case's own")
       ->delimiter(',')
-      ->check(CLI::Range(200, 100'000'000))
-      ->capture_default_str();
-  app.add_option("--record", settings.records, "16 bytes, or with a string and a vector")
+      ->check(CLI::Range(200, 100'000'000));
+  app.add_option("--record", settings.records, "Kinds of record, in the cases that have several")
       ->delimiter(',')
-      ->check(CLI::IsMember({"plain", "heavy"}));
+      ->check(CLI::IsMember({"plain", "heavy", "numbered", "body"}));
   app.add_option("--folder", folder, "A folder on the disk to measure")
       ->check(CLI::ExistingDirectory)
       ->capture_default_str();

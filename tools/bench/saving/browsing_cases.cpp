@@ -8,13 +8,12 @@
 namespace bench {
 namespace {
 
-void play_seconds(Ours<Plain>& ours, int seconds) {
-  Scatter scatter(ours.ids.size());
+void play_seconds(Ours<PlainWorld>& ours, int seconds) {
+  Scatter scatter(ours.world.size());
   for (int second = 0; second < seconds; ++second) {
-    for (const save::Id id : scatter.next([&](std::size_t i) { return ours.ids[i]; }, 20))
-      ours.edit(id);
-    ours.saves.update(ours.world, std::chrono::seconds(1), {.unsafe = "the benchmark saves"});
-    ours.saves.save_now(ours.world).get().value();
+    for (const save::Id id : scatter.next(PlainWorld::key_at, 20)) ours.world.edit(id);
+    ours.pass_a_second();
+    ours.commit();
   }
 }
 
@@ -22,7 +21,7 @@ void play_seconds(Ours<Plain>& ours, int seconds) {
 /// entries.
 void make_slots(const std::filesystem::path& folder, std::size_t count, std::size_t most_entries) {
   const auto original = [&](const char* name, std::size_t entries, int seconds, bool killed) {
-    Ours<Plain> ours(folder.parent_path() / name, entries);
+    Ours<PlainWorld> ours(folder.parent_path() / name, entries);
     ours.start();
     play_seconds(ours, seconds);
     if (!killed) ours.saves.finish(ours.world).get().value();
@@ -65,7 +64,7 @@ void list_case(const Settings& settings, const Report& report) {
     return make_slots(folder, row.entries, settings.quick ? 1000 : 1'000'000), Samples();
   });
   row.ours = isolated([&] {
-    Ours<Plain> ours(folder, 0);
+    Ours<PlainWorld> ours(folder, 0);
     return repeated(rounds, [&] {
       return microseconds([&] {
         const auto listed = ours.saves.list();
@@ -86,7 +85,7 @@ void list_case(const Settings& settings, const Report& report) {
 void scrub_case(const Settings& settings, const Report& report) {
   Row row{.name = "scrub", .entries = 1000, .unit = "us"};
   row.ours = isolated([&] {
-    Ours<Plain> ours(settings.scratch, row.entries);
+    Ours<PlainWorld> ours(settings.scratch, row.entries);
     ours.start();
     play_seconds(ours, settings.quick ? 5 : 600);
     const save::SlotId slot = *ours.saves.current();

@@ -1,187 +1,227 @@
-// What it costs to get a state onto the disk and back.
+// What it costs to get a state onto the disk and back. A peer saves the same keys as we do.
 
-#include <thread>
-
+#include "tools/bench/saving/checkpoints.hpp"
 #include "tools/bench/saving/disk_peers.hpp"
-#include "tools/bench/saving/world.hpp"
 
 namespace bench {
 namespace {
 
-/// A contestant: edit() changes 200 records, and commit() returns once they are durable.
-struct Committer {
-  std::function<void()> edit;
-  std::function<void()> commit;
-};
-using Measure = std::function<Samples(const Committer&)>;
-
-template <class Record>
-Samples measure_ours(const Settings& settings, std::size_t entries, const Measure& measure) {
-  return isolated([&] {
-    Ours<Record> ours(settings.scratch / "ours", entries);
-    ours.start();
-    Scatter scatter(entries);
-    return measure({[&] {
-                      for (const save::Id id :
-                           scatter.next([&](std::size_t i) { return ours.ids[i]; }))
-                        ours.edit(id);
-                      ours.saves.update(ours.world, std::chrono::seconds(1),
-                                        {.unsafe = "the benchmark saves"});
-                    },
-                    [&] { ours.saves.save_now(ours.world).get().value(); }});
-  });
-}
+template <class World>
+using MapOf = tsl::robin_map<typename World::SavedKey, typename World::Thing>;
 
 /// The database is told which records changed, and is not charged for keeping track.
-template <class Database, class Record>
-void add_database_peers(Row& row, const std::string& name, const Settings& settings,
-                        const Measure& measure) {
-  add_isolated_peers(row, name, [&]<class Key>() {
+template <class Database, class World>
+Samples measure_database(const Settings& settings, std::size_t entries, const Measure& measure) {
+  using Key = World::SavedKey;
+  return isolated([&] {
     const auto folder = settings.scratch / "database";
     std::filesystem::remove_all(folder);
     std::filesystem::create_directory(folder);
     Database database(folder, std::is_integral_v<Key>);
     CerealBuffer buffer;
-    std::vector<std::pair<Key, Record>> changed;
+    std::vector<std::pair<Key, typename World::Thing>> changed;
     const auto commit = [&] {
       database.begin();
       for (const auto& change : changed)
         database.put(change.first, buffer.write([&](auto& archive) { archive(change.second); }));
       database.commit();
     };
-    for (std::size_t i = 0; i < row.entries; ++i)
-      changed.emplace_back(key_of<Key>(i), Record::at(i));
+    for (std::size_t i = 0; i < entries; ++i)
+      changed.emplace_back(key_of<Key>(i), World::Thing::at(i));
     commit();
-    std::vector<std::pair<Key, Record>> all = std::exchange(changed, {});
-    Scatter scatter(row.entries);
-    const auto edit = [&] {
+    auto all = std::exchange(changed, {});
+    Scatter scatter(entries);
+    const auto play = [&] {
       changed = scatter.next([&](std::size_t i) {
         all[i].second.change();
         return all[i];
       });
     };
-    return measure({edit, commit});
+    return measure({play, commit});
   });
 }
 
-template <class Record>
-void add_whole_file_peers(Row& row, const Settings& settings, const Measure& measure) {
-  add_isolated_peers(row, "whole_file", [&]<class Key>() {
-    auto map = make_map<Key, Record>(row.entries);
+template <class World>
+Samples measure_whole_file(const Settings& settings, std::size_t entries, const Measure& measure) {
+  return isolated([&] {
+    auto map = make_map<MapOf<World>>(entries);
     CerealBuffer buffer;
-    Scatter scatter(row.entries);
+    Scatter scatter(entries);
     return measure({[&] {
-                      for (const Key& key : scatter.next(key_of<Key>))
-                        map.find(key)->second.change();
+                      for (const auto& key : scatter.next(key_of<typename World::SavedKey>))
+                        map.find(key).value().change();
                     },
                     [&] { replace_file(settings.scratch / "whole", buffer.write_map(map)); }});
   });
 }
 
-void commit_case(const Settings& settings, const Report& report) {
-  const Measure time = [&](const Committer& committer) {
-    return paced(settings.quick ? 5 : 150, std::chrono::seconds(3), [&] {
-      committer.edit();
-      return microseconds(committer.commit);
-    });
-  };
-  for_each_world("commit", "us", settings, report, [&]<class Record>(Row& row) {
-    row.ours = measure_ours<Record>(settings, row.entries, time);
-    const auto file = save::system_files()->create(settings.scratch / "floor");
-    row.references["append_and_sync"] = time({[] {},
-                                              [&, bytes = std::string(3000, 'x')] {
-                                                file->append(bytes);
-                                                file->sync();
-                                              }});
-    add_database_peers<Sqlite, Record>(row, "sqlite", settings, time);
-    add_database_peers<Lmdb, Record>(row, "lmdb", settings, time);
-    add_whole_file_peers<Record>(row, settings, time);
+void move_for_a_second(Body& body) {
+  for (int frame = 0; frame < 60; ++frame) body.change();
+}
+
+/// The copy is not timed.
+Samples measure_vector(const Settings& settings, std::size_t entries, const Measure& measure) {
+  return isolated([&] {
+    std::vector<Body> bodies = make_vector(entries);
+    return measure({[&] {
+                      for (Body& body : bodies) move_for_a_second(body);
+                    },
+                    [&] { replace_file(settings.scratch / "whole", memory_of(bodies)); }});
   });
 }
 
-void bytes_case(const Settings& settings, const Report& report) {
-  const auto mean_bytes = [&](int checkpoints) -> Measure {
-    return [count = settings.quick ? 3 : checkpoints](const Committer& committer) {
-      const double before = process_figure("io", "wchar:");
-      for (int i = 0; i < count; ++i) {
-        committer.edit();
-        committer.commit();
-      }
-      return Samples{(process_figure("io", "wchar:") - before) / count};
-    };
-  };
-  for_each_world("bytes", "bytes", settings, report, [&]<class Record>(Row& row) {
-    row.ours = measure_ours<Record>(settings, row.entries, mean_bytes(900));
-    add_database_peers<Sqlite, Record>(row, "sqlite", settings, mean_bytes(900));
-    add_database_peers<Lmdb, Record>(row, "lmdb", settings, mean_bytes(900));
-    // Each of its checkpoints is the same size.
-    add_whole_file_peers<Record>(row, settings, mean_bytes(3));
+/// `whole` may take fewer samples, since each of a whole file's checkpoints is alike.
+void race_checkpoints(const Row& blank, const Settings& settings, const Report& report,
+                      const Measure& measure, const Measure& whole) {
+  for_each_world<PlainWorld, HeavyWorld, NumberedWorld>(
+      blank, table_sizes, settings, report, [&]<class World>(Row& row) {
+        Scatter scatter(row.entries);
+        row.ours = measure_ours<World>(settings, row.entries, measure, [&](World& world) {
+          for (const auto key : scatter.next(World::key_at)) world.edit(key);
+        });
+        if (row.unit == "us") row.references["append_and_sync"] = append_and_sync(settings);
+        row.peers["sqlite"] = measure_database<Sqlite, World>(settings, row.entries, measure);
+        row.peers["lmdb"] = measure_database<Lmdb, World>(settings, row.entries, measure);
+        row.peers["whole_file"] = measure_whole_file<World>(settings, row.entries, whole);
+      });
+}
+
+void race_moving_checkpoints(const Row& blank, const Settings& settings, const Report& report,
+                             const Measure& measure, const Measure& whole) {
+  for_each_world<ArrayWorld>(blank, body_sizes, settings, report, [&]<class World>(Row& row) {
+    row.ours = measure_ours<World>(settings, row.entries, measure,
+                                   [](World& world) { world.things.edit_all(move_for_a_second); });
+    row.peers["vector"] = measure_vector(settings, row.entries, whole);
   });
+}
+
+void commit_case(const Settings& settings, const Report& report) {
+  race_checkpoints({.name = "commit", .unit = "us"}, settings, report, commit_times(settings),
+                   commit_times(settings));
+}
+
+void bytes_case(const Settings& settings, const Report& report) {
+  race_checkpoints({.name = "bytes", .unit = "bytes"}, settings, report, mean_bytes(settings, 900),
+                   mean_bytes(settings, 1));
+}
+
+void moving_commit_case(const Settings& settings, const Report& report) {
+  race_moving_checkpoints({.name = "moving_commit", .unit = "us"}, settings, report,
+                          commit_times(settings), commit_times(settings));
+}
+
+void moving_bytes_case(const Settings& settings, const Report& report) {
+  race_moving_checkpoints({.name = "moving_bytes", .unit = "bytes"}, settings, report,
+                          mean_bytes(settings, 120), mean_bytes(settings, 1));
 }
 
 void full_save_case(const Settings& settings, const Report& report) {
   const std::size_t rounds = settings.quick ? 1 : 7;
-  for_each_world("full_save", "us", settings, report, [&]<class Record>(Row& row) {
-    // Five minutes of play after the last whole state, a checkpoint begins a new file.
-    row.ours = isolated([&] {
-      Ours<Record> ours(settings.scratch / "ours", row.entries);
-      ours.start();
-      return repeated(rounds, [&] {
-        ours.saves.bin().get().value();
-        ours.edit(ours.ids.front());
-        ours.saves.update(ours.world, std::chrono::minutes(5), {.unsafe = "the benchmark saves"});
-        return microseconds([&] { ours.saves.save_now(ours.world).get().value(); });
+  const Measure again_and_again = [&](const Committer& committer) {
+    committer.commit();
+    return repeated(rounds, [&] { return microseconds(committer.commit); });
+  };
+  for_each_world<PlainWorld, HeavyWorld, NumberedWorld, ArrayWorld>(
+      {.name = "full_save", .unit = "us"}, table_sizes, settings, report,
+      [&]<class World>(Row& row) {
+        row.ours = isolated([&] {
+          World world;
+          world.fill(row.entries);
+          return repeated(rounds, [&] {
+            clear_scratch(settings);
+            Ours<World> ours(settings.scratch / "ours", 0);
+            ours.world = world;
+            return microseconds([&] { ours.start(); });
+          });
+        });
+        if constexpr (std::same_as<World, ArrayWorld>) {
+          row.peers["vector"] = measure_vector(settings, row.entries, again_and_again);
+        } else {
+          row.peers["whole_file"] =
+              measure_whole_file<World>(settings, row.entries, again_and_again);
+        }
       });
-    });
-    add_whole_file_peers<Record>(row, settings, [&](const Committer& committer) {
-      committer.commit();
-      return repeated(rounds, [&] { return microseconds(committer.commit); });
-    });
-  });
 }
+
+struct Load {
+  double time;
+  std::size_t entries;
+};
 
 /// Each load is in a new process, which has interned nothing. The files are in the page cache.
-void load_case(const Settings& settings, const Report& report) {
-  const auto save_then_load = [&](std::size_t entries, auto save, auto load) {
-    isolated([&] { return save(), Samples(); });
-    return repeated(settings.quick ? 1 : 7, [&] {
-      return isolated([&] {
-               const auto [time, size] = load();
-               if (size != entries) throw std::runtime_error("a load lost records");
-               return Samples{time};
-             })
-          .front();
-    });
-  };
-  for_each_world("load", "us", settings, report, [&]<class Record>(Row& row) {
-    const auto folder = settings.scratch / "ours";
-    row.ours = save_then_load(
-        row.entries, [&] { Ours<Record>(folder, row.entries).start(); },
-        [&] {
-          Ours<Record> ours(folder, 0);
-          const double time = microseconds(
-              [&] { ours.saves.resume(ours.saves.load_newest().get().value(), ours.world); });
-          return std::pair(time, ours.world.things.size());
-        });
-    add_peers(row, "whole_file", [&]<class Key>() {
-      const auto file = settings.scratch / "whole";
-      return save_then_load(
-          row.entries,
-          [&] { replace_file(file, CerealBuffer().write_map(make_map<Key, Record>(row.entries))); },
-          [&] {
-            std::unordered_map<Key, Record> map;
-            const double time = microseconds([&] {
-              std::string bytes = read_replaced_file(file);
-              map = CerealBuffer().read_map<decltype(map)>(bytes);
-            });
-            return std::pair(time, map.size());
-          });
-    });
+Samples save_then_load(const Settings& settings, std::size_t entries,
+                       const std::function<void()>& save, const std::function<Load()>& load) {
+  isolated([&] { return save(), Samples(); });
+  return repeated(settings.quick ? 1 : 7, [&] {
+    return isolated([&] {
+             const Load loaded = load();
+             if (loaded.entries != entries) throw std::runtime_error("a load lost records");
+             return Samples{loaded.time};
+           })
+        .front();
   });
 }
 
-const std::array disk_cases = {Case("commit", commit_case), Case("bytes", bytes_case),
-                               Case("full_save", full_save_case), Case("load", load_case)};
+Load load_vector(const std::filesystem::path& file) {
+  std::vector<Body> bodies;
+  const double time = microseconds([&] {
+    read_replaced_file(file, [&](std::size_t size) {
+      bodies.resize(size / sizeof(Body));
+      return bodies.data();
+    });
+  });
+  return {time, bodies.size()};
+}
+
+template <class Map>
+Load load_map(const std::filesystem::path& file) {
+  Map map;
+  const double time = microseconds([&] {
+    std::string bytes;
+    read_replaced_file(file, [&](std::size_t size) {
+      bytes.resize(size);
+      return bytes.data();
+    });
+    map = CerealBuffer().read_map<Map>(bytes);
+  });
+  return {time, map.size()};
+}
+
+void load_case(const Settings& settings, const Report& report) {
+  const auto folder = settings.scratch / "ours";
+  const auto file = settings.scratch / "whole";
+  for_each_world<PlainWorld, HeavyWorld, NumberedWorld, ArrayWorld>(
+      {.name = "load", .unit = "us"}, table_sizes, settings, report, [&]<class World>(Row& row) {
+        row.ours = save_then_load(
+            settings, row.entries, [&] { Ours<World>(folder, row.entries).start(); },
+            [&] {
+              Ours<World> ours(folder, 0);
+              const double time = microseconds(
+                  [&] { ours.saves.resume(ours.saves.load_newest().get().value(), ours.world); });
+              return Load{time, ours.world.size()};
+            });
+        if constexpr (std::same_as<World, ArrayWorld>) {
+          row.peers["vector"] = save_then_load(
+              settings, row.entries,
+              [&] { replace_file(file, memory_of(make_vector(row.entries))); },
+              [&] { return load_vector(file); });
+        } else {
+          row.peers["whole_file"] = save_then_load(
+              settings, row.entries,
+              [&] {
+                replace_file(file, CerealBuffer().write_map(make_map<MapOf<World>>(row.entries)));
+              },
+              [&] { return load_map<MapOf<World>>(file); });
+        }
+      });
+}
+
+const std::array disk_cases = {Case("commit", commit_case),
+                               Case("bytes", bytes_case),
+                               Case("moving_commit", moving_commit_case),
+                               Case("moving_bytes", moving_bytes_case),
+                               Case("full_save", full_save_case),
+                               Case("load", load_case)};
 
 }  // namespace
 }  // namespace bench

@@ -50,13 +50,13 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
   replace_file(file, [&] { return std::exchange(bytes, {}); });
 }
 
-std::string read_replaced_file(const std::filesystem::path& file) {
+void read_replaced_file(const std::filesystem::path& file,
+                        const std::function<void*(std::size_t)>& room) {
   const auto reader = save::system_files()->open(file);
   std::string packed(reader->size(), '\0');
   reader->read(0, packed);
-  std::string bytes(ZSTD_getFrameContentSize(packed.data(), packed.size()), '\0');
-  check_zstd(ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()));
-  return bytes;
+  const std::size_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+  check_zstd(ZSTD_decompress(room(size), size, packed.data(), packed.size()));
 }
 
 Sqlite::Sqlite(const std::filesystem::path& folder, bool integer_keys) {

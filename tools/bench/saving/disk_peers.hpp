@@ -70,7 +70,14 @@ class CerealBuffer : public std::streambuf {
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
 /// The same in little memory: a piece at a time, until `next` gives an empty one.
 void replace_file(const std::filesystem::path& file, const std::function<std::string_view()>& next);
-std::string read_replaced_file(const std::filesystem::path& file);
+/// Unpacks a file straight into the memory that `room` gives for its size.
+void read_replaced_file(const std::filesystem::path& file,
+                        const std::function<void*(std::size_t)>& room);
+
+template <class T>
+std::string_view memory_of(const std::vector<T>& values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
+}
 
 /// One table with no row ids but its key, in WAL mode with synchronous=FULL.
 class Sqlite {

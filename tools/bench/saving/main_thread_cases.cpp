@@ -1,9 +1,10 @@
-// What saving costs the thread that runs the game.
+// What saving costs the thread that runs the game. An Id is an integer once it has been looked up,
+// so a peer has integer keys wherever we do not look names up.
 
 #include <csignal>
-#include <fstream>
-#include <optional>
+#include <future>
 #include <thread>
+#include <unordered_map>
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,242 +15,280 @@
 namespace bench {
 namespace {
 
-Samples paced_frames(const Settings& settings, const std::function<double()>& frame) {
-  return paced(settings.quick ? 5 : 200, std::chrono::seconds(4), frame);
-}
+// Each way of taking a snapshot. tidy() is not timed.
 
-// Each way of taking a snapshot of a map. Letting go of the last one is not timed.
-
-template <class Map>
-struct DeepCopy {
-  void take(const Map& map) { copy = map; }
-  void release() { copy.reset(); }
-  std::optional<Map> copy;
-};
-
-template <class Map>
-struct Serialize {
-  void take(const Map& map) { keep(buffer.write_map(map)); }
-  void release() {}
-  CerealBuffer buffer;
+/// Into memory that it has used before, where the container allows.
+template <class Container>
+struct Copy {
+  void take(const Container& container) { copy = container; }
+  void tidy() { copy.clear(); }
+  Container copy;
 };
 
 /// The child lives through the next frame's edits, as one that writes the save would.
-template <class Map>
+template <class Container>
 struct Fork {
-  void take(const Map& /*map*/) {
+  void take(const Container& /*container*/) {
     children.push_back(fork());
     if (children.back() < 0) throw std::system_error(errno, std::generic_category(), "fork");
     while (children.back() == 0) pause();
   }
-  void release(std::size_t spared = 1) {
+  void tidy(std::size_t spared = 1) {
     for (; children.size() > spared; children.erase(children.begin())) {
       if (children.front() > 0 && kill(children.front(), SIGKILL) == 0)
         waitpid(children.front(), nullptr, 0);
     }
   }
-  ~Fork() { release(0); }
+  ~Fork() { tidy(0); }
   std::vector<pid_t> children;
 };
 
-template <class Map>
+template <class Container>
 struct NoSaving {
-  void take(const Map& /*map*/) {}
-  void release() {}
+  void take(const Container& /*container*/) {}
+  void tidy() {}
 };
 
-template <class Record, template <class> class Snapshot>
-void add_frame_peers(Row& row, const char* name, const Settings& settings) {
-  add_isolated_peers(row, name, [&]<class Key>() {
-    auto map = make_map<Key, Record>(row.entries);
-    Snapshot<decltype(map)> snapshot;
-    Scatter scatter(row.entries);
-    return paced_frames(settings, [&] {
-      const auto keys = scatter.next(key_of<Key>);
+/// `key_at` gives what the game holds, from which `find` gets the record.
+template <template <class> class Snapshot>
+Samples peer_frames(const Settings& settings, std::size_t entries, auto make, auto key_at,
+                    auto find) {
+  return isolated([&] {
+    auto container = make(entries);
+    Snapshot<decltype(container)> snapshot;
+    Scatter scatter(entries);
+    return paced(settings.quick ? 5 : 100, std::chrono::seconds(2), [&] {
+      const auto keys = scatter.next(key_at);
       const double time = microseconds([&] {
-        for (const Key& key : keys) map.find(key)->second.change();
-        snapshot.take(map);
+        for (const auto& key : keys) find(container, key).change();
+        snapshot.take(container);
       });
-      snapshot.release();
+      snapshot.tidy();
       return time;
     });
   });
 }
 
-template <bool ByName>
+template <class World>
+Samples our_frames(const Settings& settings, std::size_t entries, auto key_at) {
+  return isolated([&] {
+    Ours<World> ours(settings.scratch, entries, every_frame);
+    ours.start();
+    Scatter scatter(entries);
+    return paced(settings.quick ? 5 : 200, std::chrono::seconds(4), [&] {
+      const auto keys = scatter.next(key_at);
+      return microseconds([&] {
+        for (const auto& key : keys) ours.world.edit(decltype(World::key_at(0))(key));
+        ours.saves.update(ours.world, frame_time);
+      });
+    });
+  });
+}
+
+template <class Key, class Thing>
+void add_map_frames(Row& row, const Settings& settings) {
+  const auto make = make_map<tsl::robin_map<Key, Thing>>;
+  const auto find = [](auto& map, const Key& key) -> Thing& { return map.find(key).value(); };
+  row.peers["no_saving"] = peer_frames<NoSaving>(settings, row.entries, make, key_of<Key>, find);
+  row.peers["map_copy"] = peer_frames<Copy>(settings, row.entries, make, key_of<Key>, find);
+  row.peers["fork"] = peer_frames<Fork>(settings, row.entries, make, key_of<Key>, find);
+}
+
 void frame_case(const Settings& settings, const Report& report) {
-  for_each_world(ByName ? "frame_by_name" : "frame", "us", settings, report,
-                 [&]<class Record>(Row& row) {
-                   row.ours = isolated([&] {
-                     Ours<Record> ours(settings.scratch, row.entries, every_frame);
-                     ours.start();
-                     Scatter scatter(row.entries);
-                     return paced_frames(settings, [&] {
-                       const auto keys = scatter.next([&](std::size_t i) {
-                         if constexpr (ByName) {
-                           return name_of(i);
-                         } else {
-                           return ours.ids[i];
-                         }
-                       });
-                       return microseconds([&] {
-                         for (const auto& key : keys) ours.edit(save::Id(key));
-                         ours.saves.update(ours.world, frame_time);
-                       });
-                     });
-                   });
-                   add_frame_peers<Record, NoSaving>(row, "no_saving", settings);
-                   add_frame_peers<Record, DeepCopy>(row, "deep_copy", settings);
-                   add_frame_peers<Record, Serialize>(row, "serialize", settings);
-                   add_frame_peers<Record, Fork>(row, "fork", settings);
-                 });
+  for_each_world<PlainWorld, HeavyWorld>(
+      {.name = "frame", .unit = "us"}, table_sizes, settings, report, [&]<class World>(Row& row) {
+        row.ours = our_frames<World>(settings, row.entries, World::key_at);
+        add_map_frames<std::uint32_t, typename World::Thing>(row, settings);
+      });
+}
+
+void frame_by_name_case(const Settings& settings, const Report& report) {
+  for_each_world<PlainWorld>({.name = "frame_by_name", .unit = "us"}, table_sizes, settings, report,
+                             [&]<class World>(Row& row) {
+                               row.ours = our_frames<World>(settings, row.entries, name_of);
+                               add_map_frames<std::string, Plain>(row, settings);
+                             });
+}
+
+void scattered_case(const Settings& settings, const Report& report) {
+  for_each_world<ArrayWorld>(
+      {.name = "scattered", .unit = "us"}, a_million, settings, report, [&]<class World>(Row& row) {
+        const auto find = [](std::vector<Body>& bodies, std::size_t i) -> Body& {
+          return bodies[i];
+        };
+        row.ours = our_frames<World>(settings, row.entries, World::key_at);
+        row.peers["no_saving"] =
+            peer_frames<NoSaving>(settings, row.entries, make_vector, World::key_at, find);
+        row.peers["vector"] =
+            peer_frames<Copy>(settings, row.entries, make_vector, World::key_at, find);
+        row.peers["fork"] =
+            peer_frames<Fork>(settings, row.entries, make_vector, World::key_at, find);
+      });
+}
+
+void moving_case(const Settings& settings, const Report& report) {
+  const auto six_seconds_of = [&](const std::function<void()>& frame) {
+    return paced(settings.quick ? 5 : 360, std::chrono::seconds(8),
+                 [&] { return microseconds(frame); });
+  };
+  const auto vector_frames = [&](std::size_t entries, bool saving) {
+    return isolated([&] {
+      std::vector<Body> bodies = make_vector(entries);
+      std::vector<Body> copy = bodies;
+      std::future<void> writing;
+      int frame = 0;
+      return six_seconds_of([&] {
+        for (Body& body : bodies) body.change();
+        if (!saving || ++frame % 60 != 0) return;
+        if (writing.valid()) writing.get();
+        copy = bodies;
+        writing = std::async(std::launch::async,
+                             [&] { replace_file(settings.scratch / "whole", memory_of(copy)); });
+      });
+    });
+  };
+  for_each_world<ArrayWorld>({.name = "moving", .unit = "us"}, body_sizes, settings, report,
+                             [&]<class World>(Row& row) {
+                               row.ours = isolated([&] {
+                                 Ours<World> ours(settings.scratch / "ours", row.entries);
+                                 ours.start();
+                                 return six_seconds_of([&] {
+                                   ours.world.things.edit_all([](Body& body) { body.change(); });
+                                   ours.saves.update(ours.world, frame_time);
+                                 });
+                               });
+                               row.peers["no_saving"] = vector_frames(row.entries, false);
+                               row.peers["vector"] = vector_frames(row.entries, true);
+                             });
 }
 
 void all_dirty_case(const Settings& settings, const Report& report) {
   const std::size_t rounds = settings.quick ? 2 : 9;
-  for_each_world("all_dirty", "us", settings, report, [&]<class Record>(Row& row) {
-    row.ours = isolated([&] {
-      Ours<Record> ours(settings.scratch, row.entries, every_frame);
-      ours.start();
-      return repeated(rounds, [&] {
-        ours.saves.save_now(ours.world).get().value();
-        return microseconds([&] {
-          for (const save::Id id : ours.ids) ours.edit(id);
-          ours.saves.update(ours.world, frame_time);
+  for_each_world<PlainWorld, HeavyWorld>(
+      {.name = "all_dirty", .unit = "us"}, table_sizes, settings, report,
+      [&]<class World>(Row& row) {
+        using Thing = World::Thing;
+        row.ours = isolated([&] {
+          Ours<World> ours(settings.scratch, row.entries, every_frame);
+          ours.start();
+          return repeated(rounds, [&] {
+            ours.commit();
+            return microseconds([&] {
+              ours.world.things.edit_all([](Thing& thing) { thing.change(); });
+              ours.saves.update(ours.world, frame_time);
+            });
+          });
+        });
+        row.peers["map_copy"] = isolated([&] {
+          auto map = make_map<tsl::robin_map<std::uint32_t, Thing>>(row.entries);
+          Copy<decltype(map)> snapshot;
+          return repeated(rounds, [&] {
+            snapshot.tidy();
+            return microseconds([&] {
+              for (auto at = map.begin(); at != map.end(); ++at) at.value().change();
+              snapshot.take(map);
+            });
+          });
         });
       });
-    });
-    add_isolated_peers(row, "deep_copy", [&]<class Key>() {
-      auto map = make_map<Key, Record>(row.entries);
-      DeepCopy<decltype(map)> snapshot;
-      return repeated(rounds, [&] {
-        snapshot.release();
-        return microseconds([&] {
-          for (auto& [key, record] : map) record.change();
-          snapshot.take(map);
-        });
-      });
-    });
-  });
 }
 
 void read_case(const Settings& settings, const Report& report) {
   const auto nanoseconds_each = [&](std::size_t entries, auto key_at, auto look) {
     constexpr std::size_t reads = 100'000;
+    const auto keys = std::views::iota(0UZ, entries) | std::views::transform(key_at) |
+                      std::ranges::to<std::vector>();
     Scatter scatter(entries);
     return repeated(settings.quick ? 2 : 21, [&] {
-      const auto keys = scatter.next(key_at, reads);
+      const auto chosen = scatter.next([&](std::size_t i) { return keys[i]; }, reads);
       std::int64_t sum = 0;
       const double time = microseconds([&] {
-        for (const auto& key : keys) sum += look(key);
+        for (const auto& key : chosen) sum += look(key);
         keep(sum);
       });
       return time * 1000 / reads;
     });
   };
-  for_each_world("read", "ns", settings, report, [&]<class Record>(Row& row) {
-    row.ours = isolated([&] {
-      Ours<Record> ours(settings.scratch, row.entries);
-      ours.start();
-      return nanoseconds_each(
-          row.entries, [&](std::size_t i) { return ours.ids[i]; },
-          [&](save::Id id) { return ours.world.things.find(id)->look(); });
+  const auto map_reads = [&]<class Map>(std::size_t entries) {
+    return isolated([&] {
+      const auto map = make_map<Map>(entries);
+      return nanoseconds_each(entries, key_of<std::uint32_t>,
+                              [&](std::uint32_t key) { return map.find(key)->second.look(); });
     });
-    add_isolated_peers(row, "unordered_map", [&]<class Key>() {
-      const auto map = make_map<Key, Record>(row.entries);
-      return nanoseconds_each(row.entries, key_of<Key>,
-                              [&](const Key& key) { return map.find(key)->second.look(); });
-    });
-  });
+  };
+  for_each_world<PlainWorld, HeavyWorld>(
+      {.name = "read", .unit = "ns"}, table_sizes, settings, report, [&]<class World>(Row& row) {
+        using Thing = World::Thing;
+        row.ours = isolated([&] {
+          World world;
+          world.fill(row.entries);
+          return nanoseconds_each(row.entries, World::key_at,
+                                  [&](save::Id id) { return world.things.find(id)->look(); });
+        });
+        row.peers["robin_map"] =
+            map_reads.template operator()<tsl::robin_map<std::uint32_t, Thing>>(row.entries);
+        row.peers["unordered_map"] =
+            map_reads.template operator()<std::unordered_map<std::uint32_t, Thing>>(row.entries);
+      });
 }
 
-/// Frames are a millisecond apart: at 60 Hz, each growth to a million would take 83 seconds.
-template <class Key, class Record>
-double slowest_growing_frame(std::size_t entries, auto insert_all) {
-  double slowest = 0;
-  for (std::size_t first = 0; first < entries; first += edits_per_frame) {
-    std::vector<std::pair<Key, Record>> batch;
-    for (std::size_t i = first; i < first + edits_per_frame; ++i)
-      batch.emplace_back(key_of<Key>(i), Record::at(i));
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    slowest = std::max(slowest, microseconds([&] { insert_all(batch); }));
-  }
-  return slowest;
+/// The median of three growths. Frames are closer than in a game, in which a growth to a million
+/// would take 83 seconds.
+template <class Key>
+Samples slowest_growing_frame(const Settings& settings, std::size_t entries, auto make,
+                              auto insert_all) {
+  const auto grow = [&] {
+    const auto grown = make();
+    double slowest = 0;
+    for (std::size_t first = 0; first < entries; first += edits_per_frame) {
+      std::vector<std::pair<Key, Plain>> batch;
+      for (std::size_t i = first; i < first + edits_per_frame; ++i)
+        batch.emplace_back(key_of<Key>(i), Plain::at(i));
+      std::this_thread::sleep_for(std::chrono::microseconds(250));
+      slowest = std::max(slowest, microseconds([&] { insert_all(*grown, batch); }));
+    }
+    return Samples{slowest};
+  };
+  return repeated(settings.quick ? 1 : 3, [&] { return isolated(grow).front(); });
 }
 
 void insert_worst_case(const Settings& settings, const Report& report) {
-  const auto fresh_runs = [&](auto grow) {
-    return repeated(settings.quick ? 1 : 3,
-                    [&] { return isolated([&] { return Samples{grow()}; }).front(); });
-  };
-  for_each_world("insert_worst", "us", settings, report, [&]<class Record>(Row& row) {
-    row.ours = fresh_runs([&] {
-      Ours<Record> ours(settings.scratch, 0);
-      ours.start();
-      return slowest_growing_frame<std::string, Record>(row.entries, [&](auto& batch) {
-        for (auto& [name, record] : batch) ours.world.things.set(save::Id(name), std::move(record));
-        ours.saves.update(ours.world, frame_time);
-      });
-    });
-    add_peers(row, "unordered_map", [&]<class Key>() {
-      return fresh_runs([&] {
-        std::unordered_map<Key, Record> map;
-        return slowest_growing_frame<Key, Record>(row.entries, [&](auto& batch) {
-          for (auto& [key, record] : batch) map.emplace(std::move(key), std::move(record));
+  const auto map_growth = [&]<class Map>(std::size_t entries) {
+    return slowest_growing_frame<typename Map::key_type>(
+        settings, entries, [] { return std::make_unique<Map>(); },
+        [](Map& map, auto& batch) {
+          for (auto& [key, thing] : batch) map.emplace(std::move(key), thing);
         });
-      });
-    });
-  });
-}
-
-void memory_case(const Settings& settings, const Report& report) {
-  const auto peak_megabytes = [](auto play) {
-    const double before = process_figure("status", "VmRSS:");
-    std::ofstream("/proc/self/clear_refs") << "5";  // Forgets the parent's peak.
-    play();
-    return Samples{(process_figure("status", "VmHWM:") - before) / 1024};
   };
-  for_each_world("memory", "MB", settings, report, [&]<class Record>(Row& row) {
-    row.ours = isolated([&] {
-      return peak_megabytes([&] {
-        Ours<Record> ours(settings.scratch, row.entries);
-        ours.start();
-        Scatter scatter(row.entries);
-        paced_frames(settings, [&] {
-          for (const save::Id id : scatter.next([&](std::size_t i) { return ours.ids[i]; }))
-            ours.edit(id);
-          ours.saves.update(ours.world, frame_time);
-          return 0.0;
-        });
-        ours.saves.finish(ours.world).get().value();
-      });
-    });
-    // It holds one copy, which a thread writes a few thousand records at a time.
-    add_isolated_peers(row, "deep_copy", [&]<class Key>() {
-      return peak_megabytes([&] {
-        const auto map = make_map<Key, Record>(row.entries);
-        DeepCopy<std::unordered_map<Key, Record>> snapshot;
-        snapshot.take(map);
-        CerealBuffer buffer;
-        auto next = snapshot.copy->begin();
-        const auto write_some = [&](auto& archive) {
-          for (int i = 0; i < 4096 && next != snapshot.copy->end(); ++i, ++next)
-            archive(next->first, next->second);
+  for_each_world<PlainWorld, NumberedWorld>(
+      {.name = "insert_worst", .unit = "us"}, table_sizes, settings, report,
+      [&]<class World>(Row& row) {
+        using Key = World::SavedKey;
+        const auto start = [&] {
+          auto ours = std::make_unique<Ours<World>>(settings.scratch, 0);
+          ours->start();
+          return ours;
         };
-        std::jthread([&] {
-          replace_file(settings.scratch / "whole", [&] {
-            return next == snapshot.copy->end() ? std::string_view() : buffer.write(write_some);
-          });
-        }).join();
+        row.ours =
+            slowest_growing_frame<Key>(settings, row.entries, start, [](auto& ours, auto& batch) {
+              for (auto& [key, thing] : batch)
+                ours.world.things.set(decltype(World::key_at(0))(key), thing);
+              ours.saves.update(ours.world, frame_time);
+            });
+        row.peers["robin_map"] =
+            map_growth.template operator()<tsl::robin_map<Key, Plain>>(row.entries);
+        row.peers["unordered_map"] =
+            map_growth.template operator()<std::unordered_map<Key, Plain>>(row.entries);
       });
-    });
-  });
 }
 
-const std::array main_thread_cases = {
-    Case("frame", frame_case<false>),        Case("frame_by_name", frame_case<true>),
-    Case("all_dirty", all_dirty_case),       Case("read", read_case),
-    Case("insert_worst", insert_worst_case), Case("memory", memory_case)};
+const std::array main_thread_cases = {Case("frame", frame_case),
+                                      Case("frame_by_name", frame_by_name_case),
+                                      Case("scattered", scattered_case),
+                                      Case("moving", moving_case),
+                                      Case("all_dirty", all_dirty_case),
+                                      Case("read", read_case),
+                                      Case("insert_worst", insert_worst_case)};
 
 }  // namespace
 }  // namespace bench

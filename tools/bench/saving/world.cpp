@@ -39,6 +39,24 @@ Heavy Heavy::at(std::size_t index) {
   return heavy;
 }
 
+Body Body::at(std::size_t index) {
+  auto between = [draw = index * 8](float low, float high) mutable {
+    return low + (high - low) * static_cast<float>(noise(++draw) >> 40) / (1 << 24);
+  };
+  return {.x = between(0, 1000),
+          .y = between(0, 50),
+          .z = between(0, 1000),
+          .vx = between(-5, 5),
+          .vz = between(-5, 5),
+          .health = static_cast<std::int32_t>(between(1, 101)),
+          .kind = static_cast<std::uint32_t>(between(0, 8))};
+}
+
+void clear_scratch(const Settings& settings) {
+  for (const auto& left : std::filesystem::directory_iterator(settings.scratch))
+    std::filesystem::remove_all(left);
+}
+
 save::Pixels tile_picture() {
   save::Pixels pixels{320, 180};
   for (std::uint64_t y = 0; y < pixels.height; ++y) {

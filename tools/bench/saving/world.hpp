@@ -2,10 +2,11 @@
 
 // The data that every contestant gets, held our way and the usual way.
 
-#include <random>
+#include <ranges>
 #include <string>
-#include <unordered_map>
 #include <vector>
+
+#include <tsl/robin_map.h>
 
 #include "save/saves.hpp"
 #include "tools/bench/harness.hpp"
@@ -47,64 +48,126 @@ struct Heavy {
   void serialize(auto& ar) { ar(plain, title, items); }
 };
 
-template <class Record>
-struct World {
-  save::Table<Record> things;
-  void serialize(auto& ar) { ar(CEREAL_NVP(things)); }
+/// Something that walks on uneven ground.
+struct Body {
+  float x = 0, y = 0, z = 0;
+  float vx = 0, vy = 0, vz = 0;
+  std::int32_t health = 0;
+  std::uint32_t kind = 0;
+
+  static Body at(std::size_t index);
+  void change() { x += vx * seconds, y += vy * seconds, z += vz * seconds; }
+  void serialize(auto& ar) {
+    ar(CEREAL_NVP(x), CEREAL_NVP(y), CEREAL_NVP(z), CEREAL_NVP(vx), CEREAL_NVP(vy), CEREAL_NVP(vz),
+       CEREAL_NVP(health), CEREAL_NVP(kind));
+  }
+
+  static constexpr float seconds = 1.0F / 60;
 };
+static_assert(sizeof(Body) == 32);
+
+template <class Key>
+Key key_of(std::size_t index) {
+  if constexpr (std::integral<Key>) {
+    return static_cast<Key>(index);
+  } else {
+    return Key(name_of(index));
+  }
+}
+
+template <class RecordType, class Key>
+struct TableWorld {
+  using Thing = RecordType;
+  /// What a peer needs in order to save the same keys.
+  using SavedKey = std::conditional_t<std::integral<Key>, Key, std::string>;
+
+  static Key key_at(std::size_t index) { return key_of<Key>(index); }
+  void fill(std::size_t entries) {
+    for (std::size_t i = 0; i < entries; ++i) things.set(key_at(i), Thing::at(i));
+  }
+  void edit(Key key) {
+    things.edit(key, [](Thing& thing) { thing.change(); });
+  }
+  std::size_t size() const { return things.size(); }
+  void serialize(auto& ar) { ar(CEREAL_NVP(things)); }
+
+  save::Table<Thing, Key> things;
+};
+
+struct ArrayWorld {
+  static std::size_t key_at(std::size_t index) { return index; }
+  void fill(std::size_t entries) {
+    for (std::size_t i = 0; i < entries; ++i) things.push_back(Body::at(i));
+  }
+  void edit(std::size_t index) {
+    things.edit(index, [](Body& body) { body.change(); });
+  }
+  std::size_t size() const { return things.size(); }
+  void serialize(auto& ar) { ar(CEREAL_NVP(things)); }
+
+  save::Array<Body> things;
+};
+
+using PlainWorld = TableWorld<Plain, save::Id>;
+using HeavyWorld = TableWorld<Heavy, save::Id>;
+using NumberedWorld = TableWorld<Plain, std::uint32_t>;
+
+/// The name that --record knows a world by.
+template <class World>
+inline constexpr const char* record_name = "body";
+template <>
+inline constexpr const char* record_name<PlainWorld> = "plain";
+template <>
+inline constexpr const char* record_name<HeavyWorld> = "heavy";
+template <>
+inline constexpr const char* record_name<NumberedWorld> = "numbered";
 
 /// A picture of tiles that packs to about the size of the game's thumbnails.
 save::Pixels tile_picture();
 
 /// Our contestant: a game that uses the public API and nothing else.
-template <class Record>
+template <class World>
 struct Ours {
   Ours(const std::filesystem::path& folder, std::size_t entries, save::Options options = {})
       : saves((options.folder = folder, options),
               {.summarize =
-                   [](const World<Record>& state) {
-                     return save::Summary{"Meadow",
-                                          {{"Things", std::to_string(state.things.size())}}};
+                   [](const World& state) {
+                     return save::Summary{"Meadow", {{"Things", std::to_string(state.size())}}};
                    },
-               .paint = [](const World<Record>&) { return tile_picture(); }}) {
-    ids.reserve(entries);
-    for (std::size_t i = 0; i < entries; ++i)
-      world.things.set(ids.emplace_back(name_of(i)), Record::at(i));
+               .paint = [](const World&) { return tile_picture(); }}) {
+    world.fill(entries);
   }
 
   /// Makes a slot and waits until the whole state is durable.
   void start() {
     saves.start({"Bench"}, world).value();
-    saves.save_now(world).get().value();
+    commit();
   }
 
-  void edit(save::Id id) {
-    world.things.edit(id, [](Record& record) { record.change(); });
+  /// Lets play time pass with no autosave.
+  void pass_a_second() {
+    saves.update(world, std::chrono::seconds(1), {.unsafe = "the benchmark saves"});
   }
+  void commit() { saves.save_now(world).get().value(); }
 
-  save::Saves<World<Record>> saves;
-  World<Record> world;
-  std::vector<save::Id> ids;
+  save::Saves<World> saves;
+  World world;
 };
 
 /// A snapshot and a write in every frame.
 inline const save::Options every_frame{.snapshot_interval = {}, .write_interval = {}};
 
-template <class Key>
-Key key_of(std::size_t index) {
-  if constexpr (std::is_same_v<Key, std::string>) {
-    return name_of(index);
-  } else {
-    return static_cast<Key>(index);
-  }
+template <class Map>
+Map make_map(std::size_t entries) {
+  Map map;
+  map.reserve(entries);
+  for (std::size_t i = 0; i < entries; ++i)
+    map.emplace(key_of<typename Map::key_type>(i), Map::mapped_type::at(i));
+  return map;
 }
 
-template <class Key, class Record>
-std::unordered_map<Key, Record> make_map(std::size_t entries) {
-  std::unordered_map<Key, Record> map;
-  map.reserve(entries);
-  for (std::size_t i = 0; i < entries; ++i) map.emplace(key_of<Key>(i), Record::at(i));
-  return map;
+inline std::vector<Body> make_vector(std::size_t entries) {
+  return {std::from_range, std::views::iota(0UZ, entries) | std::views::transform(Body::at)};
 }
 
 /// The same scattered places, frame after frame, for every contestant. Fetching the keys is not
@@ -125,40 +188,29 @@ class Scatter {
   std::uint64_t draws_ = 0;
 };
 
-/// Calls fill<Record>(row) for each size and kind of record that was asked for, and reports each
+void clear_scratch(const Settings& settings);
+
+/// Calls fill<World>(row) for each of these worlds and sizes that was asked for, and reports the
 /// row.
-void for_each_world(const char* name, const char* unit, const Settings& settings,
+template <class... Worlds>
+void for_each_world(Row row, const std::vector<std::size_t>& usual_sizes, const Settings& settings,
                     const Report& report, auto fill) {
-  for (const std::string& record : settings.records) {
-    for (const std::size_t entries : settings.entries) {
-      Row row{.name = name, .entries = entries, .unit = unit, .record = record};
-      record == "plain" ? fill.template operator()<Plain>(row)
-                        : fill.template operator()<Heavy>(row);
-      report(row);
-      for (const auto& left : std::filesystem::directory_iterator(settings.scratch))
-        std::filesystem::remove_all(left);
+  const auto run = [&]<class World>() {
+    row.record = record_name<World>;
+    if (!settings.wants(row.record)) return;
+    for (const std::size_t entries : settings.sizes(usual_sizes)) {
+      Row filled = row;
+      filled.entries = entries;
+      fill.template operator()<World>(filled);
+      report(filled);
+      clear_scratch(settings);
     }
-  }
+  };
+  (run.template operator()<Worlds>(), ...);
 }
 
-/// Adds measure<Key>() as a peer twice: with string keys, and as `name`_int with integer keys.
-void add_peers(Row& row, const std::string& name, auto measure) {
-  row.peers[name] = measure.template operator()<std::string>();
-  row.peers[name + "_int"] = measure.template operator()<std::uint32_t>();
-}
-
-/// The same, each in a process of its own.
-void add_isolated_peers(Row& row, const std::string& name, auto measure) {
-  add_peers(row, name, [&]<class Key>() {
-    return isolated([&] { return measure.template operator()<Key>(); });
-  });
-}
-
-/// The results of `count` calls.
-Samples repeated(std::size_t count, auto measure) {
-  Samples samples;
-  while (samples.size() < count) samples.push_back(measure());
-  return samples;
-}
+inline const std::vector<std::size_t> table_sizes{20'000, 1'000'000};
+inline const std::vector<std::size_t> body_sizes{100'000, 1'000'000};
+inline const std::vector<std::size_t> a_million{1'000'000};
 
 }  // namespace bench
