@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "game/mods/cache_archive.hpp"
-#include "game/play/rewinder.hpp"
 #include "game/play/script.hpp"
 #include "game/play/test_setup.hpp"
 #include "game/rules/new_game.hpp"
@@ -12,6 +11,7 @@
 #include "game/saving/saved_game.hpp"
 #include "game/view/view.hpp"
 #include "save/saves.hpp"
+#include "tests/game/play/script_rewinder.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace game::mods {
@@ -93,8 +93,8 @@ TEST(CachedContent, EqualsUncachedAndPlaysAndLooksTheSame) {
   auto script = Script::read(fresh.content, KEEPSAKE_SOURCE_DIR "/tests/game/play/playthrough.txt");
   State a = new_game(fresh.content, "Robin");
   State b = new_game(cached.content, "Robin");
-  Rewinder past_of_a(a);
-  Rewinder past_of_b(b);
+  ScriptRewinder past_of_a(*script);
+  ScriptRewinder past_of_b(*script);
   while (!script->finished()) {
     const Input input = script->next_input();
     past_of_a.tick(fresh.content, a, input);

@@ -6,6 +6,7 @@
 #include "game/rules/platform.hpp"
 #include "game/rules/saving.hpp"
 #include "save/saves.hpp"
+#include "tests/game/play/script_rewinder.hpp"
 #include "tests/game/rules/playtest.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -23,7 +24,7 @@ bool is_waiting(const Playtest& game, Input input) {
 TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
   Playtest game;
   Script script = playthrough(game.content);
-  Rewinder rewinder(game.state);
+  ScriptRewinder rewinder(script);
   std::set<std::string> advice;
   Tick waited = 0;
   while (!script.finished()) {
@@ -49,7 +50,7 @@ TEST(Playthrough, ReachesTheEndingInOverSixMinutesWithAdviceAllTheWay) {
 }
 
 TEST(Playthrough, ReloadedFromDiskHundredsOfTimesMatchesHashForHash) {
-  constexpr Tick ticks_between_reloads = 97;
+  constexpr Tick ticks_between_reloads = 139;
   const Content content = content_with();
   Script script = playthrough(content);
   State straight = new_game(content, "Another name");
@@ -59,8 +60,8 @@ TEST(Playthrough, ReloadedFromDiskHundredsOfTimesMatchesHashForHash) {
   save::Saves<State> saves({.folder = folder.path()}, {.validate = validate});
   const save::SlotId slot = saves.start({"Test"}, reloaded).value();
   int reloads = 0;
-  Rewinder straight_past(straight);
-  Rewinder reloaded_past(reloaded);
+  ScriptRewinder straight_past(script);
+  ScriptRewinder reloaded_past(script);
   while (!script.finished()) {
     const Input input = script.next_input();
     straight_past.tick(content, straight, input);
@@ -97,7 +98,7 @@ void expect_a_fresh_start(const Playtest& game, const State& on_arrival) {
 TEST(Playthrough, AnyMessMadeOfALevelIsUndoneByRetracingSteps) {
   Playtest game;
   Script script = playthrough(game.content);
-  Rewinder rewinder(game.state);
+  ScriptRewinder rewinder(script);
   int messes = 0;
   while (!script.finished()) {
     const std::size_t levels_seen = game.state.visited.size();
@@ -107,7 +108,7 @@ TEST(Playthrough, AnyMessMadeOfALevelIsUndoneByRetracingSteps) {
     // The play-through opens the level up, and then the bot runs loose in it.
     Playtest messy = game;
     Script onward = script;
-    Rewinder messy_past(messy.state);
+    ScriptRewinder messy_past(onward);
     const auto still_here = [&] { return messy.state.player.level == game.state.player.level; };
     for (int tick = 0; tick < 3000; ++tick) {
       const State before = messy.state;

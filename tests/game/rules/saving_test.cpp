@@ -4,6 +4,7 @@
 #include "game/rules/journal.hpp"
 #include "game/rules/new_game.hpp"
 #include "save/saves.hpp"
+#include "tests/game/play/script_rewinder.hpp"
 #include "tests/game/rules/playtest.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -93,7 +94,7 @@ TEST(Continuing, AnEarlyGameAfterALateOneEqualsAColdStart) {
   early.play("left 40; up 20");
   Playtest late;
   Script script = playthrough(late.content);
-  Rewinder rewinder(late.state);
+  ScriptRewinder rewinder(script);
   while (!script.finished()) rewinder.tick(late.content, late.state, script.next_input());
 
   const support::TempFolder folder;
