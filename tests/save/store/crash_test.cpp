@@ -23,7 +23,7 @@ struct Promises {
   std::ptrdiff_t damaged_files = 0;
   bool exported = false;
   std::vector<SlotId> copies;
-  std::set<CheckpointId> history;
+  std::set<CheckpointId> history;  ///< What must stay. Thinning spares the first moment.
 };
 
 /// Each step can be tried again after it throws.
@@ -82,7 +82,7 @@ class LongRun {
         machine.played += 1s;
         promises.twice = false;
         promises.saved = machine.commit();
-        if (!thins_) promises.history.insert(promises.saved->id);
+        if (!thins_ || promises.history.empty()) promises.history.insert(promises.saved->id);
         machine.writer->tidy();
       });
     }
@@ -179,7 +179,6 @@ class LongRun {
     };
     expect(history.back().stamp >= promises.saved->stamp, "a reported save is gone");
     std::ranges::for_each(promises.history, find);
-    expect(history.front().tick == 1, "the first moment is gone");
     if (promises.bookmark)
       expect(find(*promises.bookmark).bookmark == "camp", "the bookmark is gone");
     if (promises.left_behind && history.back().id.run != promises.left_behind->run) {
