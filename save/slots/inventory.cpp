@@ -107,7 +107,7 @@ std::vector<const SlotFile*> Inventory::holders(CheckpointId id, Depth depth) {
   std::vector<const SlotFile*> found;
   for (SlotFile& file : files_) {
     if (file.first().run != id.run || file.first() > id) continue;
-    if (file.entry && file.entry->last < id) continue;
+    if (file.depth == Depth::index && file.entry->last < id) continue;
     deepen(file, Depth::frames);
     if (file.find(id) != nullptr) deepen(file, depth);
     if (file.find(id) != nullptr) {

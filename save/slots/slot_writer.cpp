@@ -179,11 +179,14 @@ bool SlotWriter::needs_new_file(Duration played) const {
   if (!file_ || policy_.retention.bytes == 0) return true;
   const std::uint64_t whole = file_->first_frame_end;
   const std::uint64_t growth = file_->size - whole;
+  const std::uint64_t changes = file_->record_bytes;
   const std::uint64_t share_of_cap = policy_.retention.bytes.value_or(UINT64_MAX) / 8;
-  return growth > std::max(2 * whole, std::min(least_growth, share_of_cap)) ||
-         file_->load_work > std::max<std::uint64_t>(32 * raw_size_, quick_load) ||
-         (played - file_->begun_at >= policy_.file_time &&
-          (whole <= small_state || growth >= whole / 2));
+  const bool has_grown =
+      growth > std::min(least_growth, share_of_cap) && (changes > 2 * whole || growth > 3 * whole);
+  const bool is_slow_to_load =
+      file_->load_work > std::max<std::uint64_t>(32 * raw_size_, quick_load);
+  const bool is_old = played - file_->begun_at >= policy_.file_time;
+  return has_grown || is_slow_to_load || (is_old && (whole <= small_state || changes >= whole / 2));
 }
 
 Checkpoint SlotWriter::describe(const Snapshot& snapshot, const Changes& changes) {
@@ -296,6 +299,7 @@ bool SlotWriter::append(const Snapshot& snapshot, const Checkpoint& checkpoint,
     if (frame.size() >= worth_a_write) file.writer->append(std::exchange(frame, {}));
     frame += block.bytes();
     file.size += block.size();
+    file.record_bytes += block.size();
   }
   file.writer->append(frame);
   const auto landed = attempt([&] {

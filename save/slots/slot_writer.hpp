@@ -73,7 +73,10 @@ class SlotWriter {
     std::uint64_t first_frame_end = 0;
     Duration begun_at{};
     Duration pictured_at{};
-    std::uint64_t load_work = 0;  ///< Of the frames after the first.
+
+    // Of the frames after the first.
+    std::uint64_t record_bytes = 0;
+    std::uint64_t load_work = 0;
   };
 
   Inventory survey() const;

@@ -285,6 +285,18 @@ TEST(Damage, InAMergedFileCostsOnlyTheSaveThatItHits) {
   EXPECT_EQ(machine.loaded_tick(), 8);
 }
 
+TEST(Damage, AnIndexThatUnderstatesItsSaveIsDamageAndTheSaveStillLoads) {
+  Machine machine;
+  machine.start();
+  const CheckpointId first = machine.play(1).id;
+  machine.play(2);
+  const Path file = machine.newest_file();
+  const std::string save = machine.disk->get(file);
+  machine.disk->put(file, detail::seal_index({{save.size(), 0, first, first}}) + save);
+  EXPECT_EQ(machine.loaded_tick(), 3);
+  EXPECT_EQ(machine.slot().status, Slot::Status::recovered);
+}
+
 TEST(Damage, SavingGoesOnAfterTheSlotsFolderIsDeleted) {
   Machine machine;
   machine.start();
