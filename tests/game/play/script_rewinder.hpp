@@ -26,7 +26,8 @@ class ScriptRewinder {
   }
 
   Outcome tick(const Content& content, State& state, Input input) {
-    if (place_ >= needed_.size() || !needed_[place_++]) {
+    const std::size_t place = place_++;
+    if (place >= needed_.size() || !needed_[place]) {
       rewinder_.reset();
       return step(content, state, input);
     }
