@@ -68,7 +68,7 @@ std::vector<std::string> near_matches(std::string_view typed, std::span<const st
   for (const std::string& name : names) {
     const std::string candidate = lowercase(std::string_view(name).substr(0, longest_compared));
     const std::size_t distance = edit_distance(wanted, candidate);
-    const bool is_part = wanted.size() > 2 && candidate.find(wanted) != std::string::npos;
+    const bool is_part = wanted.size() > 2 && candidate.contains(wanted);
     if (is_part || (distance <= tolerance && distance < wanted.size())) {
       ranked.emplace_back(distance, name);
     }
