@@ -25,13 +25,6 @@ struct TouchingThreads {
   std::atomic<int> count = 0;
 } touching_threads;
 
-void* touch_region(void* region) {
-  run_in_background();
-  madvise(region, region_bytes, MADV_POPULATE_WRITE);
-  --touching_threads.count;
-  return nullptr;
-}
-
 std::byte* map_region(int page_size_advice) {
   void* mapped =
       mmap(nullptr, 2 * region_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -50,18 +43,31 @@ std::byte* map_region(int page_size_advice) {
 void RegionSupply::prepare() {
   if (prepared_ != nullptr) return;
   prepared_ = map_region(MADV_HUGEPAGE);
+  being_touched_ = true;
   ++touching_threads.count;
   pthread_t thread{};
-  if (pthread_create(&thread, nullptr, touch_region, prepared_) == 0) {
+  if (pthread_create(&thread, nullptr, touch, this) == 0) {
     pthread_detach(thread);
   } else {
+    being_touched_ = false;
     --touching_threads.count;
   }
 }
 
-std::byte* RegionSupply::take() {
-  if (prepared_ != nullptr) return std::exchange(prepared_, nullptr);
-  return map_region(std::exchange(taken_any_, true) ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+// A write, since madvise() would hold a lock that stops every other thread's mmap() meanwhile.
+void* RegionSupply::touch(void* supply) {
+  auto& self = *static_cast<RegionSupply*>(supply);
+  run_in_background();
+  *static_cast<volatile std::byte*>(self.prepared_) = std::byte{0};
+  self.being_touched_ = false;
+  --touching_threads.count;
+  return nullptr;
+}
+
+std::byte* RegionSupply::take(Pages otherwise) {
+  if (prepared_ != nullptr && !being_touched_) return std::exchange(prepared_, nullptr);
+  const bool huge = std::exchange(taken_any_, true) && otherwise == Pages::huge;
+  return map_region(huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
 void unmap_region(std::byte* region) { munmap(region, region_bytes); }

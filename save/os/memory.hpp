@@ -2,6 +2,7 @@
 
 // Memory straight from the system, for the pages of tables and arrays.
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -15,17 +16,23 @@ inline constexpr std::size_t region_bytes = 2U << 20;
 
 /// Hands out regions: `region_bytes` of zeros, aligned to that size. The first has small pages, so
 /// that a small game pays only for what it touches, and the rest are huge pages. For one thread at
-/// a time. Its calls throw std::bad_alloc.
+/// a time. Its calls throw std::bad_alloc. It must never be destroyed.
 class RegionSupply {
  public:
+  enum class Pages : bool { small, huge };
+
   /// Call some time before each take() but the first. The first touch of a huge page can take
   /// milliseconds, so this has another thread do it.
   void prepare();
 
-  std::byte* take();
+  /// `otherwise` is for a region that has to be made because the prepared one is not ready.
+  std::byte* take(Pages otherwise);
 
  private:
+  static void* touch(void* supply);
+
   std::byte* prepared_ = nullptr;
+  std::atomic<bool> being_touched_ = false;
   bool taken_any_ = false;
 };
 

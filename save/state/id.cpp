@@ -25,7 +25,8 @@ class PermanentMemory {
     constexpr std::size_t notice = detail::region_bytes / 4;
     if (bytes > notice) return new std::byte[bytes];
     const std::lock_guard lock(mutex_);
-    if (free_.size() < bytes) free_ = {regions_.take(), detail::region_bytes};
+    if (free_.size() < bytes)
+      free_ = {regions_.take(detail::RegionSupply::Pages::small), detail::region_bytes};
     if (free_.size() - bytes < notice) regions_.prepare();
     return std::exchange(free_, free_.subspan(bytes)).data();
   }

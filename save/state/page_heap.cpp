@@ -206,7 +206,7 @@ class PageHeap {
   }
 
   void add_region() {
-    std::byte* region = regions_.take();
+    std::byte* region = regions_.take(RegionSupply::Pages::huge);
     auto& header = *new (region) RegionHeader{.heap = this};
     for (std::size_t i = header.slabs.size(); i-- > 0;) {
       header.slabs[i].memory = {region + std::max(i * slab_bytes, RegionHeader::bytes),
