@@ -16,8 +16,8 @@ struct Settings {
   std::filesystem::path scratch;     ///< An empty folder on the disk being measured.
   bool quick = false;                ///< Few samples and small inputs: shows only that it runs.
 
-  std::vector<std::size_t> sizes(std::vector<std::size_t> usual) const {
-    return entries.empty() ? std::move(usual) : entries;
+  std::vector<std::size_t> sizes(const std::vector<std::size_t>& usual) const {
+    return entries.empty() ? usual : entries;
   }
   bool wants(const std::string& record) const {
     return records.empty() || std::ranges::contains(records, record);
