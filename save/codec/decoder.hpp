@@ -127,8 +127,9 @@ class Decoder : public detail::ByteReader, public detail::Archive<true> {
 
   [[noreturn]] static void throw_branched() { detail::throw_damaged("a struct has branched"); }
 
-  Source source_;
-  int depth_ = 0;
+  // clang does not see that these are used through `self`.
+  [[maybe_unused]] Source source_;
+  [[maybe_unused]] int depth_ = 0;
 };
 
 }  // namespace save
