@@ -18,18 +18,18 @@ constexpr bool counted(const Tally& tally) { return within(tally.times, 0, large
 
 constexpr Tick a_thousand_years = Tick{1000} * 365 * 24 * 3600 * ticks_per_second;
 
-bool sound(const Clock& it) {
+bool is_valid(const Clock& it) {
   return within(it.tick, 0, a_thousand_years) && within(it.time_of_day, 0, ticks_per_day - 1);
 }
 
-bool sound(const Player& it) {
+bool is_valid(const Player& it) {
   return !it.level.empty() && on_earth(it.position) && on_earth(it.footing) &&
          on_earth(it.safe_place.position) && it.facing <= Facing::right &&
          it.action <= Action::cheer && timer(it.action_ticks) && timer(it.shielded_ticks) &&
          small(it.knock_back, tile);
 }
 
-bool sound(const Scene& it) {
+bool is_valid(const Scene& it) {
   bool all = on_earth(it.camera) && timer(it.shake_ticks) && timer(it.fight_ticks) &&
              timer(it.ticks_here) && within(it.freeze_ticks, 0, ticks_per_second) &&
              within(it.fade, 0, fade_ticks) && it.shots.size() <= most_loose_things &&
@@ -42,12 +42,12 @@ bool sound(const Scene& it) {
   return all;
 }
 
-bool sound(const Reading& it) {
+bool is_valid(const Reading& it) {
   return it.page <= Page::opening && timer(it.ticks) && within(it.cursor, 0, largest_count) &&
          within(it.line, 0, largest_count);
 }
 
-bool sound(const Echo& it) {
+bool is_valid(const Echo& it) {
   if (!within(it.start, 0, a_thousand_years) || !within(it.number, 1, a_thousand_years) ||
       !on_earth(it.last_place.position) || !within(std::ssize(it.strides), 1, most_strides)) {
     return false;
@@ -67,28 +67,34 @@ bool sound(const Echo& it) {
   return end == it.end;
 }
 
-bool sound(const Memory& it) {
-  return it.kind <= MemoryKind::faint && sound(it.clock) && on_earth(it.place.position) &&
+bool is_valid(const Memory& it) {
+  return it.kind <= MemoryKind::faint && is_valid(it.clock) && on_earth(it.place.position) &&
          it.facing <= Facing::right;
 }
 
-bool sound(const WorldClock& it) { return within(it.ticks, 0, a_thousand_years); }
-bool sound(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
-bool sound(const wilds::Recipe& it) { return wilds::is_sound(it); }
-bool sound(const Tally& it) { return counted(it); }
-bool sound(const FlagState& it) { return within(it.value, -largest_count, largest_count); }
-bool sound(const ItemState& it) { return within(it.count, 0, largest_count) && counted(it.found); }
-bool sound(const QuestState& it) { return counted(it.asked) && counted(it.done); }
-bool sound(const DoorState& it) { return within(it.openness, 0, door_travel); }
-bool sound(const SwitchState& it) { return timer(it.ticks_left) && (it.on || it.ticks_left == 0); }
-bool sound(const BlockState& it) { return on_earth(it.offset) && small(it.slide, tile); }
-bool sound(const PlatformState& it) { return timer(it.phase); }
-bool sound(const PersonState& it) { return on_earth(it.offset); }
-bool sound(const MapOrigin& it) { return on_earth(it.position); }
-bool sound(const Entry& it) { return on_earth(it.position) && within(it.health, 0, most_health); }
-bool sound(const LogLine& it) { return it.kind <= LogKind::quest && it.tick >= 0; }
+bool is_valid(const WorldClock& it) { return within(it.ticks, 0, a_thousand_years); }
+bool is_valid(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
+bool is_valid(const wilds::Recipe& it) { return wilds::is_valid(it); }
+bool is_valid(const Tally& it) { return counted(it); }
+bool is_valid(const FlagState& it) { return within(it.value, -largest_count, largest_count); }
+bool is_valid(const ItemState& it) {
+  return within(it.count, 0, largest_count) && counted(it.found);
+}
+bool is_valid(const QuestState& it) { return counted(it.asked) && counted(it.done); }
+bool is_valid(const DoorState& it) { return within(it.openness, 0, door_travel); }
+bool is_valid(const SwitchState& it) {
+  return timer(it.ticks_left) && (it.on || it.ticks_left == 0);
+}
+bool is_valid(const BlockState& it) { return on_earth(it.offset) && small(it.slide, tile); }
+bool is_valid(const PlatformState& it) { return timer(it.phase); }
+bool is_valid(const PersonState& it) { return on_earth(it.offset); }
+bool is_valid(const MapOrigin& it) { return on_earth(it.position); }
+bool is_valid(const Entry& it) {
+  return on_earth(it.position) && within(it.health, 0, most_health);
+}
+bool is_valid(const LogLine& it) { return it.kind <= LogKind::quest && it.tick >= 0; }
 
-bool sound(const EnemyState& it) {
+bool is_valid(const EnemyState& it) {
   return on_earth(it.offset) && small(it.velocity, tile) && small(it.knock_back, tile) &&
          it.facing <= Facing::right && it.mood <= Mood::gone && timer(it.mood_ticks) &&
          timer(it.flash_ticks) && within(it.wounds, 0, largest_count);
@@ -99,13 +105,13 @@ class Inspection {
  public:
   template <class Record>
   void check(std::string_view what, const Record& record) {
-    if (!fault && !sound(record)) fault = std::format("the {} has an impossible value", what);
+    if (!fault && !is_valid(record)) fault = std::format("the {} has an impossible value", what);
   }
   template <class Record>
   void check(std::string_view what, const save::Table<Record>& before,
              const save::Table<Record>& after) {
     after.diff(before, [&](save::Id id, const Record* /*was*/, const Record* record) {
-      if (record == nullptr || sound(*record)) return;
+      if (record == nullptr || is_valid(*record)) return;
       check(std::format("{} '{}'", what, id.name()), *record);
     });
   }

@@ -58,7 +58,7 @@ Recipe make_recipe(std::string_view name, const Climate& climate) {
   return recipe;
 }
 
-bool is_sound(const Recipe& recipe) {
+bool is_valid(const Recipe& recipe) {
   const Climate& climate = recipe.climate;
   const auto [least, most] = std::minmax(
       {climate.sea_level, climate.mountains, climate.forests, climate.deserts, climate.ice});

@@ -30,6 +30,6 @@ struct Recipe {
 Recipe make_recipe(std::string_view name, const Climate& climate);
 
 /// Whether its numbers are in the ranges that `make_recipe` gives. Check a loaded one.
-bool is_sound(const Recipe& recipe);
+bool is_valid(const Recipe& recipe);
 
 }  // namespace game::wilds

@@ -62,8 +62,8 @@ struct SecondFormat : Release {
 };
 
 TEST_F(SecondFormat, ASlotFromTheFirstReleaseThatWasPlayedOnUntilItsFilesWereMerged) {
-  const State state = open("mixed", "Ада", @R @, @M @);
-  EXPECT_EQ(state.clock.tick, @T @);
+  const State state = open("mixed", "Ада", 63, 18);
+  EXPECT_EQ(state.clock.tick, 1910);
   EXPECT_EQ(state.items.get(Id("mill_key")).found.first.tick, 790);
   EXPECT_TRUE(history.at(1).left_behind);
 }

@@ -80,7 +80,7 @@ TEST(Wilds, TheTrailJoinsTwoOpenClearingsForEveryNameAndClimate) {
     for (int number = 0; number < 100; ++number) {
       const Recipe recipe =
           make_recipe(number == 0 ? "" : "名前 " + std::to_string(number), model.climate);
-      ASSERT_TRUE(is_sound(recipe) && can_walk_to_the_goal(recipe))
+      ASSERT_TRUE(is_valid(recipe) && can_walk_to_the_goal(recipe))
           << model.name << ' ' << recipe.name;
       const Generator land(recipe);
       for (const Point end : {recipe.entrance, recipe.goal}) {

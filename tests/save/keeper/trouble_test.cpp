@@ -90,6 +90,7 @@ struct Slow {
   static inline std::atomic<int> alive = 0;
   Slow() { ++alive; }
   Slow(const Slow& other) : tick(other.tick) { ++alive; }
+  Slow(Slow&& other) noexcept : tick(other.tick) { ++alive; }
   Slow& operator=(const Slow&) = default;
   ~Slow() { --alive; }
   std::int32_t tick = 0;
