@@ -74,7 +74,6 @@ bool is_valid(const Memory& it) {
 
 bool is_valid(const WorldClock& it) { return within(it.ticks, 0, a_thousand_years); }
 bool is_valid(const Chronicle& it) { return counted(it.faints) && counted(it.endings); }
-bool is_valid(const wilds::Recipe& it) { return wilds::is_valid(it); }
 bool is_valid(const Tally& it) { return counted(it); }
 bool is_valid(const FlagState& it) { return within(it.value, -largest_count, largest_count); }
 bool is_valid(const ItemState& it) {
