@@ -32,8 +32,9 @@ void write_planes(std::span<const char* const> records, const char* const* bases
   const std::size_t size = records.size() * widths.total();
   const auto planes = std::make_unique_for_overwrite<char[]>(size);
   widths.split(records, bases, planes.get());
-  const std::size_t step = records.size() >= worth_packing_alone ? records.size() : size;
-  for (std::size_t at = 0; at < size; at += step) write_pieces({planes.get() + at, step}, out);
+  if (records.size() < worth_packing_alone) return write_pieces({planes.get(), size}, out);
+  for (std::size_t at = 0; at < size; at += records.size())
+    write_pieces({planes.get() + at, records.size()}, out, Content::plane);
 }
 
 void write_keys(const Rows& rows, ByteWriter& out) {

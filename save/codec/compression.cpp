@@ -4,22 +4,26 @@
 #include <new>
 #include <string>
 
+#define ZSTD_STATIC_LINKING_ONLY  // For the name of one parameter.
 #include <zstd.h>
 
 #include "save/base/error.hpp"
 
 namespace save::detail {
 
-std::string_view compress(std::string_view raw) {
+std::string_view compress(std::string_view raw, Content content) {
   thread_local std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(nullptr, ZSTD_freeCCtx);
   thread_local std::string buffer;
   if (context == nullptr) {
     context.reset(ZSTD_createCCtx());
     if (context == nullptr) throw std::bad_alloc();
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_literalCompressionMode, ZSTD_ps_enable);
     // Shorter matches among numbers take twice the time and save nothing.
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
   }
+  // A plane gains nearly all from the coding of single bytes, so it is hardly searched for matches.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel,
+                         content == Content::plane ? -20 : 1);
   buffer.resize(std::max(buffer.size(), ZSTD_compressBound(raw.size())));
   const std::size_t size =
       ZSTD_compress2(context.get(), buffer.data(), buffer.size(), raw.data(), raw.size());

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "save/codec/compression.hpp"
-
 namespace save::detail {
 namespace {
 
@@ -24,21 +22,21 @@ struct PackedPiece {
   std::string_view packed;  ///< As it is, if it has `size` bytes; one byte to repeat; or zstd.
 };
 
-std::string_view smallest_form(std::string_view raw) {
+std::string_view smallest_form(std::string_view raw, Content content) {
   constexpr std::size_t worth_compressing = 48;
   if (raw.size() <= longest_repeat && raw.substr(1) == raw.substr(0, raw.size() - 1))
     return raw.substr(0, 1);
   if (raw.size() < worth_compressing) return raw;
-  const std::string_view packed = compress(raw);
+  const std::string_view packed = compress(raw, content);
   return packed.size() < raw.size() ? packed : raw;
 }
 
 }  // namespace
 
-void write_pieces(std::string_view raw, ByteWriter& out) {
+void write_pieces(std::string_view raw, ByteWriter& out, Content content) {
   for (std::size_t at = 0; at < raw.size(); at += longest_piece) {
     const std::string_view piece = raw.substr(at, longest_piece);
-    const std::string_view packed = smallest_form(piece);
+    const std::string_view packed = smallest_form(piece, content);
     out.append_varint(piece.size());
     out.append_varint(packed.size());
     out.append(packed);

@@ -30,6 +30,7 @@ inline void give_block(HeapBlock block) noexcept { give_blocks({&block, 1}); }
 
 /// Starts to bring some memory into the cache.
 [[gnu::always_inline]] inline void prefetch(const void* memory, std::size_t bytes) {
+  if (memory == nullptr) return;
 #pragma GCC unroll 8
   for (std::size_t offset = 0; offset < std::min<std::size_t>(bytes, 512); offset += 64)
     __builtin_prefetch(static_cast<const std::byte*>(memory) + offset);
