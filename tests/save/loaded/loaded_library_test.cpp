@@ -3,6 +3,10 @@
 
 #include "tests/save/loaded/purse.hpp"
 
+// Names, heaps and blank pages last as long as the process, since the host may still use them. Once
+// the library that made them is unloaded, LeakSanitizer cannot see what holds them.
+extern "C" int __lsan_is_turned_off() { return 1; }  // NOLINT(bugprone-reserved-identifier)
+
 namespace save {
 namespace {
 
